@@ -1,0 +1,77 @@
+import type { Code } from "./codes.ts";
+
+/** A stretch of text in UTF-16 offsets; `end` is exclusive. */
+export interface Span {
+  readonly start: number;
+  readonly end: number;
+}
+
+export interface Place extends Span {
+  readonly file: string;
+}
+
+/** A mistake in some piece of text, before anyone knows where that text sits in a file. */
+export interface Problem extends Span {
+  readonly code: Code;
+  /** The cause and the fix, in whole sentences. */
+  readonly message: string;
+  /** What to write over the span, when the fix is that simple. */
+  readonly replacement?: string | undefined;
+}
+
+export interface Diagnostic extends Place {
+  readonly severity: "error" | "warning";
+  /** One of the engine's codes, or the name of the system's rule that fired. */
+  readonly code: string;
+  readonly message: string;
+  readonly replacement?: string | undefined;
+  /** Whether `code` names a rule, which `allow` can waive. */
+  readonly waivable?: boolean;
+}
+
+export function problem(code: Code, span: Span, message: string, replacement?: string): Problem {
+  return { code, start: span.start, end: span.end, message, replacement };
+}
+
+export function shift<T extends Span>(item: T, offset: number): T {
+  return offset === 0 ? item : { ...item, start: item.start + offset, end: item.end + offset };
+}
+
+export function locate(found: Problem, file: string, offset = 0): Diagnostic {
+  return { ...shift(found, offset), file, severity: "error" };
+}
+
+export function hasErrors(diagnostics: readonly Diagnostic[]): boolean {
+  return diagnostics.some((diagnostic) => diagnostic.severity === "error");
+}
+
+/** Drops repeats, as when a block that several kinds share has one mistake. */
+export function distinctDiagnostics(diagnostics: readonly Diagnostic[]): Diagnostic[] {
+  const byIdentity = new Map<string, Diagnostic>();
+  for (const diagnostic of diagnostics) {
+    const { file, start, end, code, message, waivable } = diagnostic;
+    const identity = `${file}:${start}:${end}:${code}:${waivable ? message : ""}`;
+    if (!byIdentity.has(identity)) byIdentity.set(identity, diagnostic);
+  }
+  return [...byIdentity.values()];
+}
+
+/** Thrown by a calculation that has no answer or passes a limit. Whoever knows the place reports it. */
+export class Refusal extends Error {
+  readonly code: Code;
+
+  constructor(code: Code, message: string) {
+    super(message);
+    this.code = code;
+  }
+}
+
+/** The refusal that a caught value stands for. Anything else is a bug, and is thrown on. */
+export function asRefusal(thrown: unknown): Refusal {
+  if (thrown instanceof Refusal) return thrown;
+  // Long chains of long formulas can each be within their limit and still fill the stack together.
+  if (thrown instanceof RangeError && thrown.message.includes("call stack")) {
+    return new Refusal("chain-too-long", "Too many long formulas depend on one another. Shorten the chain.");
+  }
+  throw thrown;
+}

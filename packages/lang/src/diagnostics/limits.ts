@@ -1,0 +1,34 @@
+import { Refusal } from "./diagnostic.ts";
+
+export const LIMITS = {
+  fileBytes: 32 * 1024 * 1024,
+  files: 1000,
+  nesting: 64,
+  chain: 500,
+  likeChain: 10_000,
+  numberBits: 8192,
+  textLength: 1024 * 1024,
+  poolSize: 1000,
+  faces: 10_000,
+  outcomes: 100_000,
+  entrySteps: 2_000_000,
+  exhaustedEntries: 20,
+  sweepRows: 100_000,
+  diagnostics: 1000,
+} as const;
+
+/** The steps that a piece of work may still take. Counting steps, not time, gives every machine one answer. */
+export interface Budget {
+  steps: number;
+}
+
+export function spend(budget: Budget, steps: number): void {
+  budget.steps -= steps;
+  if (budget.steps < 0) {
+    throw new Refusal("too-much-work", "This takes too many steps. Use fewer dice or shorter lists.");
+  }
+}
+
+export function withCommas(count: number): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+}

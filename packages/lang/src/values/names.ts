@@ -1,0 +1,42 @@
+import { detached, remember } from "./memo.ts";
+
+const keys = new Map<string, string>();
+
+/** What two spellings of a name share: letter case, spaces, hyphens and underscores do not count. */
+export function nameKey(name: string): string {
+  return keys.get(name) ?? remember(keys, detached(name), detached(fold(name)));
+}
+
+function fold(name: string): string {
+  return name
+    .normalize("NFC")
+    .toLowerCase()
+    .replace(/[\s_\-‐‑]/g, "")
+    .replaceAll("’", "'")
+    .replaceAll("ς", "σ");
+}
+
+/** A name as a key in JSON or a name in a formula: `extra tp` is `extra_tp`. */
+export function snakeCase(name: string): string {
+  return name
+    .normalize("NFC")
+    .toLowerCase()
+    .replace(/[\s\-‐‑]+/g, "_");
+}
+
+/** A name as prose: `prep_time` is `prep time`. */
+export function spaced(name: string): string {
+  return name.replace(/(?<=[^_])_(?=[^_])/g, " ");
+}
+
+/** The name of a type as prose: `SpiritRank` is `spirit rank`. */
+export function asNoun(name: string): string {
+  return spaced(name.replace(/(?<=\p{Ll})(?=\p{Lu})/gu, " ")).toLowerCase();
+}
+
+/** A name as an id: `Joe's Shield` is `joes-shield`. */
+export function slug(name: string): string {
+  const lower = name.toLowerCase();
+  if (/^[a-z0-9]+(?: [a-z0-9]+)*$/.test(lower)) return lower.replaceAll(" ", "-");
+  return (lower.replace(/['’]/g, "").match(/[\p{L}\p{M}\p{N}]+/gu) ?? []).join("-");
+}

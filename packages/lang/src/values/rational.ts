@@ -1,0 +1,181 @@
+import Fraction from "fraction.js";
+import { Refusal } from "../diagnostics/diagnostic.ts";
+import { LIMITS, withCommas } from "../diagnostics/limits.ts";
+
+/**
+ * An exact number. A plain `number` is always a safe whole number or an infinity (`forever`, or the far
+ * end of an open-ended die), so that everyday sums stay off BigInt.
+ */
+export type Rational = number | Fraction;
+
+const TOO_LARGE = 1n << BigInt(LIMITS.numberBits);
+const LARGEST_SAFE = BigInt(Number.MAX_SAFE_INTEGER);
+
+export function isRational(value: unknown): value is Rational {
+  return typeof value === "number" || value instanceof Fraction;
+}
+
+export function isInfinite(value: Rational): boolean {
+  return value === Infinity || value === -Infinity;
+}
+
+export function isWhole(value: Rational): boolean {
+  return typeof value === "number" ? Number.isFinite(value) : value.d === 1n;
+}
+
+function tooLarge(): Refusal {
+  const limit = withCommas(LIMITS.numberBits);
+  return new Refusal("number-too-large", `A number needs more than ${limit} bits. Use smaller numbers.`);
+}
+
+function simplest(value: Fraction): Rational {
+  if (value.d === 1n && value.n <= LARGEST_SAFE) return Number(value.s * value.n);
+  if (value.n >= TOO_LARGE || value.d >= TOO_LARGE) throw tooLarge();
+  return value;
+}
+
+function asFraction(value: Rational): Fraction {
+  return typeof value === "number" ? new Fraction(BigInt(value)) : value;
+}
+
+export function ratio(numerator: bigint, denominator: bigint): Rational {
+  return simplest(new Fraction(numerator, denominator));
+}
+
+/** The numerator, with the sign, and the denominator of a finite number. */
+export function parts(value: Rational): [bigint, bigint] {
+  return typeof value === "number" ? [BigInt(value), 1n] : [value.s * value.n, value.d];
+}
+
+/** Reads unsigned digits with an optional decimal point. */
+export function parseDecimal(digits: string): Rational {
+  if (digits.length > LIMITS.numberBits) throw tooLarge();
+  const [whole = "", decimals = ""] = digits.split(".");
+  if (decimals === "" && whole.length < 16) return Number(whole);
+  return ratio(BigInt(whole + decimals), 10n ** BigInt(decimals.length));
+}
+
+function endless(result: number): number {
+  if (Number.isNaN(result)) throw new Refusal("arithmetic", "One endless amount is set against another.");
+  return result + 0;
+}
+
+export function sign(value: Rational): number {
+  return typeof value === "number" ? Math.sign(value) : Number(value.s);
+}
+
+export function negate(value: Rational): Rational {
+  return typeof value === "number" ? 0 - value : value.neg();
+}
+
+export function add(a: Rational, b: Rational): Rational {
+  if (typeof a === "number" && typeof b === "number" && Number.isSafeInteger(a + b)) return a + b;
+  if (isInfinite(a) && isInfinite(b)) return endless(toFloat(a) + toFloat(b));
+  if (isInfinite(a) || isInfinite(b)) return isInfinite(a) ? a : b;
+  return simplest(asFraction(a).add(asFraction(b)));
+}
+
+export function subtract(a: Rational, b: Rational): Rational {
+  return add(a, negate(b));
+}
+
+export function multiply(a: Rational, b: Rational): Rational {
+  if (a === 0 || b === 0) return 0;
+  if (typeof a === "number" && typeof b === "number" && Number.isSafeInteger(a * b)) return a * b;
+  if (isInfinite(a) || isInfinite(b)) return sign(a) * sign(b) * Infinity;
+  return simplest(asFraction(a).mul(asFraction(b)));
+}
+
+export function divide(a: Rational, b: Rational): Rational {
+  if (b === 0) throw new Refusal("arithmetic", "A number is divided by zero.");
+  if (typeof a === "number" && typeof b === "number" && a % b === 0) return a / b + 0;
+  if (isInfinite(b)) return isInfinite(a) ? endless(NaN) : 0;
+  if (isInfinite(a)) return sign(a) * sign(b) * Infinity;
+  return simplest(asFraction(a).div(asFraction(b)));
+}
+
+export function power(base: Rational, exponent: Rational): Rational {
+  if (!isWhole(exponent)) throw new Refusal("arithmetic", "A power must be a whole number to be exact.");
+  if (sign(exponent) < 0) return divide(1, power(base, negate(exponent)));
+  let result: Rational = 1;
+  let square = base;
+  for (let [rest] = parts(exponent); rest > 0n; rest >>= 1n) {
+    if (rest & 1n) result = multiply(result, square);
+    if (rest > 1n) square = multiply(square, square);
+  }
+  return result;
+}
+
+/** Negative, zero or positive as `a` is below, at or above `b`. */
+export function compare(a: Rational, b: Rational): number {
+  if (typeof a === "number" && typeof b === "number") return a < b ? -1 : a > b ? 1 : 0;
+  if (isInfinite(a) || isInfinite(b)) return isInfinite(a) ? sign(a) : -sign(b);
+  return asFraction(a).compare(asFraction(b));
+}
+
+export function floor(value: Rational): Rational {
+  return typeof value === "number" ? value : simplest(value.floor());
+}
+
+export function ceil(value: Rational): Rational {
+  return typeof value === "number" ? value : simplest(value.ceil());
+}
+
+const HALF = new Fraction(1n, 2n);
+
+/** Halves go away from zero, as they do in a spreadsheet. */
+export function round(value: Rational): Rational {
+  if (typeof value === "number") return value;
+  return sign(value) < 0 ? ceil(subtract(value, HALF)) : floor(add(value, HALF));
+}
+
+export function bitLength(value: bigint): number {
+  return value.toString(16).length * 4;
+}
+
+/** What one operation on this number costs, in steps. Reducing a fraction is quadratic in its size. */
+export function costOf(value: Rational): number {
+  if (typeof value === "number") return 1;
+  if (value.n <= LARGEST_SAFE && value.d <= LARGEST_SAFE) return 20;
+  const bits = bitLength(value.n) + bitLength(value.d);
+  return value.d === 1n ? 20 + bits / 16 : bits + (bits * bits) / 2048;
+}
+
+/** The nearest float to a ratio whose parts may each be too large for one. */
+export function floatOfRatio(numerator: bigint, denominator: bigint): number {
+  const [top, bottom] = [Number(numerator), Number(denominator)];
+  if (Number.isFinite(top) && Number.isFinite(bottom)) return top / bottom;
+  const scale = 128 + bitLength(denominator) - bitLength(numerator);
+  return Number((numerator << BigInt(scale)) / denominator) / 2 ** 128 / 2 ** (scale - 128);
+}
+
+export function toFloat(value: Rational): number {
+  return typeof value === "number" ? value : floatOfRatio(value.s * value.n, value.d);
+}
+
+/** In lowest terms: `0`, `1`, `7/20`. */
+export function exactText(value: Rational): string {
+  if (typeof value === "number") return String(value);
+  return value.d === 1n ? `${value.s * value.n}` : `${value.s * value.n}/${value.d}`;
+}
+
+/** For people: rounded to `places` decimals, without trailing zeros. */
+export function decimalText(value: Rational, places = 2): string {
+  if (isInfinite(value)) return sign(value) < 0 ? "-∞" : "∞";
+  if (isWhole(value)) return exactText(value);
+  const [numerator, denominator] = parts(value);
+  const size = numerator < 0n ? -numerator : numerator;
+  const scaled = (2n * size * 10n ** BigInt(places) + denominator) / (2n * denominator);
+  if (scaled === 0n) return String(Number(toFloat(value).toPrecision(2)));
+  const digits = String(scaled).padStart(places + 1, "0");
+  const text = `${digits.slice(0, -places)}.${digits.slice(-places)}`.replace(/\.?0*$/, "");
+  return numerator < 0n ? `-${text}` : text;
+}
+
+/** For people. What is merely unlikely or likely never rounds to 0% or 100%. */
+export function percentText(value: Rational): string {
+  const float = toFloat(value);
+  if (sign(value) > 0 && float < 0.0005) return "<0.1%";
+  if (float >= 0.9995 && compare(value, 1) < 0) return ">99.9%";
+  return `${decimalText(multiply(value, 100), 1)}%`;
+}
