@@ -1,0 +1,72 @@
+import { Refusal } from "../diagnostics/diagnostic.ts";
+import { LIMITS, withCommas } from "../diagnostics/limits.ts";
+import { compare, decimalText, isWhole, type Rational, sign } from "../values/rational.ts";
+import type { Die } from "./die.ts";
+
+export interface Group {
+  readonly die: Die;
+  readonly count: number;
+}
+
+/** Dice rolled together. Ranked from the highest down, those from `from` up to before `to` are kept. */
+export interface Pool {
+  readonly groups: readonly Group[];
+  readonly size: number;
+  readonly from: number;
+  readonly to: number;
+}
+
+export type Keeping = "keep highest" | "keep lowest" | "drop highest" | "drop lowest";
+
+export function diceCount(count: Rational): number {
+  if (!isWhole(count) || sign(count) < 0) {
+    throw new Refusal(
+      "arithmetic",
+      `${decimalText(count)} is not a number of dice. Use a whole number, 0 or more.`,
+    );
+  }
+  if (typeof count !== "number" || compare(count, LIMITS.poolSize) > 0) {
+    throw new Refusal(
+      "too-many-dice",
+      `A pool may have at most ${withCommas(LIMITS.poolSize)} dice. Roll fewer.`,
+    );
+  }
+  return count;
+}
+
+export function poolOf(groups: readonly Group[]): Pool {
+  const size = diceCount(groups.reduce((sum, group) => sum + group.count, 0));
+  return { groups, size, from: 0, to: size };
+}
+
+export function keepsAll(pool: Pool): boolean {
+  return pool.to - pool.from === pool.size;
+}
+
+export function keep(pool: Pool, keeping: Keeping, howMany: Rational): Pool {
+  const count = Math.min(diceCount(howMany), pool.to - pool.from);
+  switch (keeping) {
+    case "keep highest":
+      return { ...pool, to: pool.from + count };
+    case "keep lowest":
+      return { ...pool, from: pool.to - count };
+    case "drop highest":
+      return { ...pool, from: pool.from + count };
+    case "drop lowest":
+      return { ...pool, to: pool.to - count };
+  }
+}
+
+export function changeDice(pool: Pool, change: (die: Die) => Die): Pool {
+  return { ...pool, groups: pool.groups.map(({ die, count }) => ({ die: change(die), count })) };
+}
+
+/** The pool in dice notation, from either the text or the key of each die. */
+export function spellPool(pool: Pool, aspect: "text" | "key"): string {
+  const groups = pool.groups.map(({ die, count }) => `${count}${die[aspect]}`);
+  const dice = groups.length === 1 ? groups[0]! : `pool(${groups.join(", ")})`;
+  if (keepsAll(pool)) return dice;
+  const kept = pool.to - pool.from;
+  if (pool.from === 0) return `${dice}kh${kept}`;
+  return pool.to === pool.size ? `${dice}kl${kept}` : `${dice}dh${pool.from}kh${kept}`;
+}

@@ -1,0 +1,167 @@
+import { Refusal } from "../diagnostics/diagnostic.ts";
+import { LIMITS } from "../diagnostics/limits.ts";
+import { decimalText, exactText, isInfinite, negate, type Rational, sign } from "../values/rational.ts";
+import type { Effort } from "./die.ts";
+import { certain, combine, type Distribution, mapOutcomes } from "./distribution.ts";
+import { applyRounding, highOf, isInterval, lowOf, operate, outcomeKey } from "./outcome.ts";
+import type { Operator, Outcome, Rounding } from "./outcome.ts";
+import { keepsAll, type Pool, poolOf } from "./pool.ts";
+import { type Reading, readingDistribution, spellReading } from "./reading.ts";
+
+/** Arithmetic on independent dice, kept as written so that it prints as `1d6+4` and is worked out only if needed. */
+export type Term = Shape & {
+  readonly text: string;
+  /** Equal only for terms with the same distribution. */
+  readonly key: string;
+};
+
+type Shape =
+  | { readonly tag: "constant"; readonly value: Outcome }
+  | { readonly tag: "reading"; readonly reading: Reading }
+  | { readonly tag: "operation"; readonly operator: Operator; readonly left: Term; readonly right: Term }
+  | { readonly tag: "rounding"; readonly rounding: Rounding; readonly operand: Term }
+  | { readonly tag: "given"; readonly distribution: Distribution };
+
+/** Longer than any formula that a person writes, and short enough that no term is too deep to walk. */
+const LONGEST_KEY = 16 * LIMITS.chain;
+
+export function constantTerm(value: Outcome): Term {
+  const text = isInterval(value) ? rangeText(value.low, value.high) : decimalText(value);
+  return { tag: "constant", value, text, key: String(outcomeKey(value)) };
+}
+
+export function readingTerm(reading: Reading): Term {
+  return { tag: "reading", reading, text: spellReading(reading, "text"), key: spellReading(reading, "key") };
+}
+
+export function poolTerm(pool: Pool): Term {
+  return readingTerm({ tag: "total", pool });
+}
+
+/** The pool that a term is the plain total of, if it is one. */
+export function poolIn(term: Term): Pool | undefined {
+  return term.tag === "reading" && term.reading.tag === "total" ? term.reading.pool : undefined;
+}
+
+export function rangeText(low: Rational, high: Rational): string {
+  if (isInfinite(high)) return isInfinite(low) ? "any amount" : `${decimalText(low)} or more`;
+  if (isInfinite(low)) return `${decimalText(high)} or less`;
+  return `${decimalText(low)}${sign(low) < 0 ? " to " : "–"}${decimalText(high)}`;
+}
+
+let givenCount = 0;
+
+/** A distribution that has no formula, such as the mixture of a conditional's branches. It prints as its range. */
+export function givenTerm(distribution: Distribution): Term {
+  const high = distribution.outcomes.map(highOf).reduce((a, b) => lowOf(operate("max", a, b)));
+  return {
+    tag: "given",
+    distribution,
+    text: rangeText(lowOf(distribution.outcomes[0]!), high),
+    key: `#${++givenCount}`,
+  };
+}
+
+export function roundingTerm(rounding: Rounding, operand: Term): Term {
+  return bounded({
+    tag: "rounding",
+    rounding,
+    operand,
+    text: `${rounding}(${operand.text})`,
+    key: `${rounding}(${operand.key})`,
+  });
+}
+
+function bounded(term: Term): Term {
+  if (term.key.length <= LONGEST_KEY) return term;
+  throw new Refusal("chain-too-long", "A roll is made of too many parts. Use repeat(…) for many like dice.");
+}
+
+function numberIn(term: Term): Rational | undefined {
+  return term.tag === "constant" && !isInterval(term.value) ? term.value : undefined;
+}
+
+/** Joins two independent terms, tidied as a player would: `1d6 + 1d6 + 1 + 2` is `2d6+3`. */
+export function operationTerm(operator: Operator, left: Term, right: Term): Term {
+  const [leftNumber, rightNumber] = [numberIn(left), numberIn(right)];
+  if (operator === "*" && leftNumber === 1) return right;
+  if ((operator === "*" || operator === "/") && rightNumber === 1) return left;
+  if (operator === "-" && rightNumber !== undefined)
+    return operationTerm("+", left, constantTerm(negate(rightNumber)));
+  return (operator === "+" ? tidySum(left, right) : undefined) ?? plainOperation(operator, left, right);
+}
+
+function tidySum(left: Term, right: Term): Term | undefined {
+  if (left.tag === "constant" && right.tag === "constant")
+    return constantTerm(operate("+", left.value, right.value));
+  if (left.tag === "constant") return operationTerm("+", right, left);
+  if (numberIn(right) === 0 || poolIn(right)?.size === 0) return left;
+  if (poolIn(left)?.size === 0) return right;
+  if (right.tag === "operation" && right.operator === "+") {
+    return operationTerm("+", operationTerm("+", left, right.left), right.right);
+  }
+  if (left.tag === "operation" && left.operator === "+" && left.right.tag === "constant") {
+    return right.tag === "constant"
+      ? operationTerm("+", left.left, operationTerm("+", left.right, right))
+      : operationTerm("+", operationTerm("+", left.left, right), left.right);
+  }
+  const [a, b] = [poolIn(left), poolIn(right)];
+  if (!a || !b || !keepsAll(a) || !keepsAll(b) || a.groups.length !== 1 || b.groups.length !== 1)
+    return undefined;
+  const { die } = a.groups[0]!;
+  return die.key === b.groups[0]!.die.key ? poolTerm(poolOf([{ die, count: a.size + b.size }])) : undefined;
+}
+
+function plainOperation(operator: Operator, left: Term, right: Term): Term {
+  const key = `(${left.key} ${operator} ${right.key})`;
+  return bounded({
+    tag: "operation",
+    operator,
+    left,
+    right,
+    text: operationText(operator, left, right),
+    key,
+  });
+}
+
+function operationText(operator: Operator, left: Term, right: Term): string {
+  if (operator === "min" || operator === "max") return `${operator}(${left.text}, ${right.text})`;
+  if (operator === "*" || operator === "/") {
+    const divisor = operator === "/" && right.tag === "operation" ? `(${right.text})` : factorText(right);
+    return `${factorText(left)}${operator === "*" ? "×" : "/"}${divisor}`;
+  }
+  const start = left.tag === "given" ? factorText(left) : numberIn(left) === 0 ? "" : left.text;
+  const amount = numberIn(right);
+  if (amount !== undefined && sign(amount) < 0) return start + right.text;
+  return `${start}${operator}${factorText(right)}`;
+}
+
+/** The text, in brackets if a neighbouring operator would otherwise split it. */
+export function factorText(term: Term): string {
+  const isSum = term.tag === "operation" && (term.operator === "+" || term.operator === "-");
+  const amount = numberIn(term);
+  if (amount !== undefined && typeof amount !== "number" && 100n % amount.d !== 0n)
+    return `(${exactText(amount)})`;
+  return isSum || term.tag === "given" ? `(${term.text})` : term.text;
+}
+
+export function distributionOf(term: Term, effort: Effort): Distribution {
+  switch (term.tag) {
+    case "constant":
+      return certain(term.value);
+    case "given":
+      return term.distribution;
+    case "reading":
+      return readingDistribution(term.reading, effort);
+    case "rounding":
+      return mapOutcomes(
+        distributionOf(term.operand, effort),
+        (x) => applyRounding(term.rounding, x),
+        effort.budget,
+      );
+    case "operation": {
+      const [left, right] = [distributionOf(term.left, effort), distributionOf(term.right, effort)];
+      return combine(left, right, (a, b) => operate(term.operator, a, b), effort.budget);
+    }
+  }
+}
