@@ -1,0 +1,92 @@
+import { detached } from "../values/memo.ts";
+import type { Chunk, SyntaxTree } from "./ast.ts";
+import { parseChunk } from "./book-parser.ts";
+import { commentExtent, isQuote, search, stringExtent } from "./scan.ts";
+
+const NAME = String.raw`["“”„][^"“”„\r\n]*["“”„][ \t]*`;
+/**
+ * An unindented `kind "Name" {`. It starts a chunk even inside an unclosed string or entry, so one mistake
+ * costs one entry. A `{figure}` after quoted speech in a description is not such a brace.
+ */
+const HEADER = new RegExp(
+  String.raw`\n(?!odds\s|system\s)[^\s"“”„{}:/][^\r\n"“”„{}:/]{0,80}${NAME}(?:(?:like|as)[ \t]*${NAME})?\{(?![^\s:{}]{1,80}\})`,
+  "gi",
+);
+const STRING_OR_COMMENT = /["“”„/]/g;
+
+/** Gives the end of the chunk that starts at an offset. Offsets must be asked for in order. */
+function chunkFinder(text: string): (start: number) => number {
+  const nextHeader = (from: number): number => Math.min(text.length, search(HEADER, text, from) + 1);
+  const lastCommentClose = text.includes("*/") ? text.lastIndexOf("*/") : -1;
+  let nextComment = -1;
+  return (start) => {
+    let end = nextHeader(start);
+    if (lastCommentClose < end) return end;
+    if (nextComment < start) nextComment = search(/\/\*/g, text, start);
+    if (nextComment >= end) return end;
+    // Only a block comment hides a header, since designers comment out whole entries.
+    for (
+      let at = search(STRING_OR_COMMENT, text, start);
+      at < end;
+      at = search(STRING_OR_COMMENT, text, at)
+    ) {
+      const comment = commentExtent(text, at);
+      if (comment?.closed && comment.end > end) end = nextHeader(comment.end);
+      at = (isQuote(text.charCodeAt(at)) ? stringExtent(text, at) : comment)?.end ?? at + 1;
+    }
+    return end;
+  };
+}
+
+/** Parses a file. There is always a tree: mistakes are listed in each chunk's `problems`. */
+export function parse(text: string): SyntaxTree {
+  const endOfChunk = chunkFinder(text);
+  const chunks: Chunk[] = [];
+  const offsets: number[] = [];
+  for (let start = 0; start < text.length;) {
+    const end = endOfChunk(start);
+    chunks.push(parseChunk(text.slice(start, end)));
+    offsets.push(start);
+    start = end;
+  }
+  return { text, chunks, offsets };
+}
+
+/** The tree that `parse` would give, reusing the chunks of `old` that an edit did not touch. */
+export function reparse(old: SyntaxTree, text: string): SyntaxTree {
+  const growth = text.length - old.text.length;
+  const standsAt = (index: number, shift: number): boolean => {
+    const start = old.offsets[index]! + shift;
+    const chunk = old.chunks[index]!;
+    return start >= 0 && text.slice(start, start + chunk.text.length) === chunk.text;
+  };
+
+  let same = 0;
+  // Where a chunk with a mistake ends can depend on text far below it, such as a `*/`.
+  while (same < old.chunks.length && standsAt(same, 0) && !mayHaveOpenComment(old.chunks[same]!)) same++;
+  // A chunk ends where it does because of the next one's header, so the last unchanged chunk is redone too.
+  const kept = Math.max(0, same - 1);
+  let tail = old.chunks.length;
+  while (tail > Math.max(kept, 1) && standsAt(tail - 1, growth)) tail--;
+
+  const chunks = old.chunks.slice(0, kept);
+  const offsets = old.offsets.slice(0, kept);
+  const touched = new Map(old.chunks.slice(kept, tail).map((chunk) => [chunk.text, chunk]));
+  const endOfChunk = chunkFinder(text);
+  for (let start = old.offsets[kept] ?? 0; start < text.length;) {
+    while (tail < old.chunks.length && old.offsets[tail]! + growth < start) tail++;
+    if (tail < old.chunks.length && old.offsets[tail]! + growth === start) {
+      const moved = old.offsets.slice(tail).map((offset) => offset + growth);
+      return { text, chunks: chunks.concat(old.chunks.slice(tail)), offsets: offsets.concat(moved) };
+    }
+    const piece = text.slice(start, endOfChunk(start));
+    chunks.push(touched.get(piece) ?? parseChunk(detached(piece)));
+    offsets.push(start);
+    start += piece.length;
+  }
+  return { text, chunks, offsets };
+}
+
+function mayHaveOpenComment(chunk: Chunk): boolean {
+  return chunk.problems.length > 0 && chunk.text.includes("/*");
+}
