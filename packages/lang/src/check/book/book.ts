@@ -1,0 +1,102 @@
+import { type Diagnostic, locate, type Problem, problem } from "../../diagnostics/diagnostic.ts";
+import { unknown } from "../../diagnostics/wording.ts";
+import { type Book, type BookEntry, findEntry } from "../../model/book.ts";
+import { BOOK_KIND, type Kind, type System } from "../../model/system.ts";
+import type { Entry, SyntaxTree } from "../../syntax/ast.ts";
+import { nameKey, spaced } from "../../values/names.ts";
+import { unknownEntry } from "./references.ts";
+
+export interface BookFile {
+  readonly path: string;
+  readonly tree: SyntaxTree;
+  readonly published: boolean;
+}
+
+export const CAST = "cast";
+
+/** Calls `visit` with each entry of a file and the offset of its chunk. */
+export function forEachEntry(
+  { chunks, offsets }: SyntaxTree,
+  visit: (entry: Entry, offset: number) => void,
+): void {
+  for (let index = 0; index < chunks.length; index++) {
+    for (const item of chunks[index]!.items) if (item.tag === "entry") visit(item, offsets[index]!);
+  }
+}
+
+type Listed = { -readonly [Key in keyof BookEntry]: BookEntry[Key] };
+
+/** Indexes the entries of a book's files, the root last. This runs on every keystroke, so it reads no field. */
+export function indexBook(system: System, files: readonly BookFile[], incomplete: boolean): Book {
+  const root = files.at(-1)!.path;
+  const bookKind = system.kinds.get(BOOK_KIND)!;
+  const byName = new Map(
+    [...system.kinds.values()].map((kind): [Kind, Map<string, BookEntry>] => [kind, new Map()]),
+  );
+  const lostNames = new Set<string>();
+  const diagnostics: Diagnostic[] = [];
+  const listed: Listed[] = [];
+  let header: BookEntry | undefined;
+
+  for (const { path: file, tree, published } of files) {
+    forEachEntry(tree, (syntax, offset) => {
+      const name = syntax.name.text;
+      const key = nameKey(syntax.kind.text);
+      const kind = key === CAST ? bookKind : system.kinds.get(key);
+      const report = (found: Problem): void => void diagnostics.push(locate(found, file, offset));
+      if (!kind || name === "") {
+        lostNames.add(name === "" ? syntax.kind.text.replace(/^\S+\s*/, "") : name);
+        if (name !== "" && !system.damaged)
+          report(
+            unknown("unknown-kind", "kind of entry", syntax.kind, [
+              ...[...byName.keys()].map((each) => each.name),
+              CAST,
+            ]),
+          );
+        return;
+      }
+      const isCast = key === CAST;
+      const entry: Listed = {
+        syntax,
+        file,
+        offset,
+        index: 0,
+        name,
+        kind,
+        isCast,
+        published: published && key !== BOOK_KIND,
+      };
+      listed.push(entry);
+      if (key === BOOK_KIND) {
+        if (file === root && header)
+          report(problem("duplicate", syntax.kind, "This file already has a book entry. Remove one."));
+        else if (file === root) header = entry;
+      } else if (!isCast) {
+        const named = byName.get(kind)!;
+        if (named.has(name))
+          report(
+            problem(
+              "duplicate",
+              syntax.name,
+              `Another ${spaced(kind.name)} is already called “${name}”. Rename one, or make this a cast.`,
+            ),
+          );
+        else named.set(name, entry);
+      }
+    });
+  }
+
+  const index = { system, byName, lostNames, incomplete };
+  const entries = listed.filter((entry) => {
+    if (!entry.isCast) return true;
+    const original = findEntry(index, entry.name);
+    const complaint = original
+      ? undefined
+      : unknownEntry(index, { ...entry.syntax.name, kind: undefined }, true);
+    if (complaint) diagnostics.push(locate(complaint, entry.file, entry.offset));
+    if (original) entry.kind = original.kind;
+    return original !== undefined;
+  });
+  entries.forEach((entry, position) => (entry.index = position));
+  return { ...index, root, entries, header, diagnostics, checked: Array.from(entries, () => undefined) };
+}

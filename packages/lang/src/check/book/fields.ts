@@ -1,0 +1,40 @@
+import type { ReadValue } from "../../model/book.ts";
+import type { Figure, Kind, System } from "../../model/system.ts";
+import { detached, remember } from "../../values/memo.ts";
+import { nameKey } from "../../values/names.ts";
+import { readValue } from "../read/value.ts";
+import { readDescription } from "./description.ts";
+import { vocabularyOf } from "./formulas.ts";
+
+const UNSET: ReadValue = {
+  value: undefined,
+  unsets: true,
+  items: [],
+  mentions: [],
+  entries: [],
+  problems: [],
+};
+
+const readByField = new WeakMap<Figure, Map<string, ReadValue>>();
+
+/** The field that a book means by this name or alias. */
+export function fieldNamed(kind: Kind, name: string): Figure | undefined {
+  const figure = kind.figuresByKey.get(nameKey(name));
+  return figure?.role === "field" ? figure : undefined;
+}
+
+function readAfresh(system: System, field: Figure, text: string): ReadValue {
+  return /^unset$/i.test(text) ? UNSET : readValue(vocabularyOf(system), field.type, text);
+}
+
+/** Reads text as the value of a field. Most values recur through a book, so each is read once per system. */
+export function readField(system: System, kind: Kind, field: Figure, text: string): ReadValue {
+  if (field === kind.common.description && !/^unset$/i.test(text))
+    return readDescription(system, kind, text) ?? readAfresh(system, field, text);
+  let cache = readByField.get(field);
+  if (!cache) readByField.set(field, (cache = new Map()));
+  const known = cache.get(text);
+  if (known) return known;
+  const own = detached(text);
+  return remember(cache, own, readAfresh(system, field, own));
+}

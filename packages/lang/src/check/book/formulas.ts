@@ -1,0 +1,102 @@
+// Formulas that a book or a command line writes: `expect` lines, figures in descriptions, formula fields, queries.
+import { type Problem, problem } from "../../diagnostics/diagnostic.ts";
+import type { Formula } from "../../model/formula.ts";
+import type { Kind, Mention, System } from "../../model/system.ts";
+import { holdsDice, type TypeOf, YES_NO } from "../../model/type.ts";
+import type { Snippet } from "../../syntax/ast.ts";
+import type { Expression } from "../../syntax/system-ast.ts";
+import { parseFormula } from "../../syntax/system-parser.ts";
+import { detached, remember } from "../../values/memo.ts";
+import { checkExpression } from "../formula/check.ts";
+import { checkAs, type Scope, settled } from "../formula/scope.ts";
+import type { Vocabulary } from "../read/reader.ts";
+
+/** Offsets count from the start of the formula's text, unless it is part of a longer value. */
+export interface CheckedFormula {
+  /** Missing if there are problems. */
+  readonly formula: Formula | undefined;
+  readonly mentions: readonly Mention[];
+  readonly problems: readonly Problem[];
+}
+
+type Check = (scope: Scope, tree: Expression) => Formula["node"];
+
+function checkText(system: System, kind: Kind | undefined, source: Snippet, check: Check): CheckedFormula {
+  const parsed = parseFormula(source);
+  if (!parsed.tree) return { formula: undefined, mentions: [], problems: parsed.problems };
+  const problems: Problem[] = [];
+  const mentions: Mention[] = [];
+  const scope: Scope = {
+    system,
+    kind,
+    source,
+    file: undefined,
+    locals: [],
+    depth: { current: 0 },
+    check: checkExpression,
+    resolve: () => true,
+    report: (found) => problems.push(found),
+    mention: (mention) => mentions.push(mention),
+  };
+  const node = check(scope, parsed.tree);
+  return { formula: problems.length > 0 ? undefined : { tag: "formula", node, source }, mentions, problems };
+}
+
+const USES = {
+  /** Yes or no, as in `expect` and `--where`. */
+  condition: (scope, tree) =>
+    settled(scope, checkAs({ ...scope, seesPublished: true, comparesDice: true }, tree, YES_NO)),
+  /** Any definite value, as in `{damage}` and `--show`. */
+  figure: (scope, tree) =>
+    settled(scope, scope.check({ ...scope, seesPublished: true, comparesDice: true }, tree)),
+  /** Anything, dice and all. */
+  roll: (scope, tree) => scope.check(scope, tree),
+} satisfies Record<string, Check>;
+
+export type FormulaUse = keyof typeof USES;
+
+const checkedByOwner = new WeakMap<Kind | System, Map<string, CheckedFormula>>();
+
+/** Checks a formula over the figures of a kind. Books repeat themselves, so each text is checked once. */
+export function checkFormula(
+  system: System,
+  kind: Kind | undefined,
+  use: FormulaUse,
+  text: string,
+): CheckedFormula {
+  const owner = kind ?? system;
+  const cache = checkedByOwner.get(owner) ?? new Map<string, CheckedFormula>();
+  checkedByOwner.set(owner, cache);
+  const key = `${use} ${text}`;
+  return (
+    cache.get(key) ??
+    remember(
+      cache,
+      key,
+      checkText(system, kind, { text: detached(text), start: 0, end: text.length }, USES[use]),
+    )
+  );
+}
+
+function checkFieldFormula(system: System, type: TypeOf<"formula">, source: Snippet): CheckedFormula {
+  const { kind, offers, result } = type;
+  return checkText(system, kind, source, (scope, tree) => {
+    const checked = checkAs({ ...scope, offers }, tree, result);
+    if (result.tag === "text") return settled(scope, checked);
+    if (checked.random && !holdsDice(result) && !offers.some((figure) => figure.random)) {
+      scope.report(problem("depends-on-dice", tree, "This formula may not roll dice. Use a fixed number."));
+    }
+    return checked;
+  });
+}
+
+/** What the value reader needs to know of a system. */
+export function vocabularyOf(system: System): Vocabulary {
+  return {
+    units: system.units,
+    readFormula: (type, source) => {
+      const { formula, mentions, problems } = checkFieldFormula(system, type, source);
+      return problems[0] ?? { value: formula, end: source.end, mentions };
+    },
+  };
+}

@@ -1,0 +1,115 @@
+import { counted, unknown } from "../../diagnostics/wording.ts";
+import type { Node } from "../../model/formula.ts";
+import { type Helper, type Table, tablesOf } from "../../model/system.ts";
+import { holdsDice } from "../../model/type.ts";
+import type { ExpressionOf } from "../../syntax/system-ast.ts";
+import { nameKey } from "../../values/names.ts";
+import { DICE_FUNCTIONS } from "./dice-functions.ts";
+import { type BuiltIn, LIST_FUNCTIONS, lookUp, NUMBER_FUNCTIONS, TEXT_FUNCTIONS } from "./functions.ts";
+import { helperNamed } from "./names.ts";
+import { constant, invalid, node, unrolled } from "./nodes.ts";
+import { checkAs, fail, mention, type Scope } from "./scope.ts";
+
+type Call = ExpressionOf<"call">;
+
+export const BUILT_INS: ReadonlyMap<string, BuiltIn> = new Map(
+  [...NUMBER_FUNCTIONS, ...LIST_FUNCTIONS, ...TEXT_FUNCTIONS, ...DICE_FUNCTIONS].map((each) => [
+    nameKey(each.name),
+    each,
+  ]),
+);
+
+function wrongCount(scope: Scope, expression: Call, name: string, parameters: readonly string[]): Node {
+  const given = counted(expression.args.length, "value");
+  return fail(
+    scope,
+    "type-mismatch",
+    expression,
+    `${name} cannot take ${given}. Write it as ${name}(${parameters.join(", ")}).`,
+  );
+}
+
+function callBuiltIn(scope: Scope, expression: Call, { name, parameters, check }: BuiltIn): Node {
+  const fewest = parameters.filter((parameter) => !parameter.endsWith("?")).length;
+  const most = parameters.at(-1)!.endsWith("…") ? Infinity : parameters.length;
+  const { args } = expression;
+  return args.length < fewest || args.length > most
+    ? wrongCount(scope, expression, name, parameters)
+    : check(scope, args, expression);
+}
+
+function callHelper(scope: Scope, expression: Call, helper: Helper): Node {
+  mention(scope, expression.callee, helper);
+  if (!scope.resolve(helper, expression.callee)) return invalid(expression);
+  const { parameters } = helper;
+  if (
+    expression.args.length > parameters.length ||
+    parameters.slice(expression.args.length).some((part) => !part.optional)
+  ) {
+    return wrongCount(
+      scope,
+      expression,
+      helper.name,
+      parameters.map((part) => part.name),
+    );
+  }
+  const args = parameters.map(({ type, fallback }, index) => {
+    const given = expression.args[index];
+    const arg = given ? checkAs(scope, given, type) : constant(fallback, type, expression);
+    // A helper that only measures its dice does not roll them.
+    return holdsDice(type) && !helper.random ? unrolled(arg) : arg;
+  });
+  return node({ op: "helper", helper, args }, helper.type, expression, helper.random);
+}
+
+/** `Span(duration)` finds a row by its key; `Reach(touch)` says which table a word is from. */
+function callTable(scope: Scope, expression: Call, table: Table): Node {
+  mention(scope, expression.callee, table);
+  const [key] = expression.args;
+  if (!key || expression.args.length > 1) return wrongCount(scope, expression, table.name, ["key"]);
+  if (!table.lookup) return checkAs(scope, key, { tag: "row", table });
+  const bands = constant(
+    table.lookup.bands,
+    { tag: "bands", key: table.lookup.key, value: { tag: "row", table } },
+    expression.callee,
+  );
+  return lookUp(scope, "lookup", bands, key, expression);
+}
+
+export function checkCall(scope: Scope, expression: Call): Node {
+  const { callee, args } = expression;
+  if (callee.tag === "name") {
+    const key = nameKey(callee.text);
+    const helper = helperNamed(scope, key);
+    if (helper) return callHelper(scope, expression, helper);
+    const figure = scope.kind?.figuresByKey.get(key);
+    const isTableField = figure?.role === "field" && figure.type.tag === "bands";
+    const table = scope.system.types.get(key);
+    if (table?.tag === "table" && !isTableField) return callTable(scope, expression, table);
+    const builtIn = BUILT_INS.get(key);
+    if (builtIn && !isTableField) return callBuiltIn(scope, expression, builtIn);
+    if (!figure && !scope.locals.some((local) => nameKey(local.name) === key)) {
+      const callable = [
+        ...scope.system.helpers.values(),
+        ...(scope.kind?.helpers.values() ?? []),
+        ...tablesOf(scope.system),
+        ...BUILT_INS.values(),
+      ];
+      scope.report(
+        unknown(
+          "unknown-name",
+          "function or table",
+          callee,
+          callable.map((each) => each.name),
+        ),
+      );
+      return invalid(expression);
+    }
+  }
+  const bands = scope.check(scope, callee);
+  if (bands.type.tag === "number")
+    return fail(scope, "type-mismatch", expression, "A * is missing before the bracket.");
+  return args.length === 1
+    ? lookUp(scope, "lookup", bands, args[0]!, expression)
+    : wrongCount(scope, expression, "A table", ["key"]);
+}

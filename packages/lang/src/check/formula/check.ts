@@ -1,0 +1,74 @@
+import { LIMITS } from "../../diagnostics/limits.ts";
+import type { Node } from "../../model/formula.ts";
+import { listOf, NUMBER, type Type } from "../../model/type.ts";
+import type { Expression } from "../../syntax/system-ast.ts";
+import { checkCall } from "./calls.ts";
+import { alternatives, checkEach, checkIf, checkLet, checkMatch } from "./control.ts";
+import { checkAmount, checkComputedDice, checkPercent, checkText } from "./literals.ts";
+import { checkMember, checkName } from "./names.ts";
+import { call, node } from "./nodes.ts";
+import { checkBinary, checkUnary } from "./operators.ts";
+import { checkAs, fail, listIn, type Scope } from "./scope.ts";
+
+/** Gives a formula its types. A mistake is reported once, and leaves an `invalid` node in its place. */
+export function checkExpression(scope: Scope, expression: Expression, hint?: Type): Node {
+  const isLink = expression.tag === "binary" || "target" in expression || "callee" in expression;
+  if (!isLink) return dispatch(scope, expression, hint);
+  if (scope.depth.current >= LIMITS.chain) {
+    return fail(
+      scope,
+      "chain-too-long",
+      expression,
+      `This formula chains more than ${LIMITS.chain} operators. Split it into named parts.`,
+    );
+  }
+  scope.depth.current++;
+  const checked = dispatch(scope, expression, hint);
+  scope.depth.current--;
+  return checked;
+}
+
+function dispatch(scope: Scope, expression: Expression, hint: Type | undefined): Node {
+  switch (expression.tag) {
+    case "amount":
+      return checkAmount(scope, expression);
+    case "percent":
+      return checkPercent(scope, expression);
+    case "dice":
+      return checkComputedDice(scope, expression);
+    case "text":
+      return checkText(scope, expression, hint);
+    case "name":
+      return checkName(scope, expression, hint);
+    case "member":
+      return checkMember(scope, expression);
+    case "call":
+      return checkCall(scope, expression);
+    case "unary":
+      return checkUnary(scope, expression);
+    case "binary":
+      return checkBinary(scope, expression, hint);
+    case "if":
+      return checkIf(scope, expression, hint);
+    case "match":
+      return checkMatch(scope, expression, hint);
+    case "let":
+      return checkLet(scope, expression, hint);
+    case "each":
+      return checkEach(scope, expression, hint);
+    case "group":
+      return checkExpression(scope, expression.inner, hint);
+    case "list": {
+      const [items, type] = alternatives(
+        scope,
+        expression.items,
+        hint?.tag === "list" ? hint.item : undefined,
+      );
+      return node({ op: "list", items }, listOf(type), expression);
+    }
+    case "index": {
+      const [list, type] = listIn(scope, checkExpression(scope, expression.target));
+      return call("item", [list, checkAs(scope, expression.position, NUMBER)], type, expression);
+    }
+  }
+}

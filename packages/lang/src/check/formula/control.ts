@@ -1,0 +1,122 @@
+import type { Span } from "../../diagnostics/diagnostic.ts";
+import type { Case, Node } from "../../model/formula.ts";
+import { ANY, either, listOf, NUMBER, type Type, YES_NO } from "../../model/type.ts";
+import type { Expression, ExpressionOf, Pattern } from "../../syntax/system-ast.ts";
+import { absent, call, constant, node } from "./nodes.ts";
+import { computed, equality, isRange, ordering, withinRange } from "./operators.ts";
+import { checkAs, coerce, fail, listIn, numeric, readLocal, type Scope, withLocal } from "./scope.ts";
+
+/** Checks alternatives in turn, each telling the next what a bare word means. */
+export function alternatives(
+  scope: Scope,
+  expressions: readonly Expression[],
+  hint: Type | undefined,
+): [Node[], Type] {
+  let type = ANY;
+  const nodes = expressions.map((expression) => {
+    let result = scope.check(scope, expression, hint ?? (type.tag === "any" ? undefined : type));
+    // Mixing choices and numbers is a union; mixing metres and seconds, or yes and 3, is a slip.
+    const isSlip =
+      (type.tag === "number" && result.type.tag === "number") ||
+      type.tag === "yes/no" ||
+      result.type.tag === "yes/no";
+    if (isSlip) result = coerce(scope, result, type);
+    type = either(type, result.type);
+    return result;
+  });
+  return [nodes, type];
+}
+
+function cases(
+  scope: Scope,
+  conditions: readonly Node[],
+  results: readonly Expression[],
+  hint: Type | undefined,
+  span: Span,
+): Node {
+  const [nodes, type] = alternatives(scope, results, hint);
+  const all: Case[] = conditions.map((when, index) => ({ when, result: nodes[index]! }));
+  return node({ op: "cases", cases: all, otherwise: nodes[conditions.length] ?? absent(span) }, type, span);
+}
+
+export function checkIf(scope: Scope, expression: ExpressionOf<"if">, hint: Type | undefined): Node {
+  const { branches, otherwise } = expression;
+  const conditions = branches.map((branch) => checkAs(scope, branch.condition, YES_NO));
+  return cases(
+    scope,
+    conditions,
+    [...branches.map((branch) => branch.result), ...(otherwise ? [otherwise] : [])],
+    hint,
+    expression,
+  );
+}
+
+function patternTest(scope: Scope, subject: Node | undefined, pattern: Pattern, span: Span): Node {
+  if (pattern.tag === "otherwise") return constant(true, YES_NO, span);
+  const { tag, value } = pattern;
+  if (!subject) return checkAs(scope, value, YES_NO);
+  if (tag === "value" && isRange(value)) return withinRange(scope, subject, value, value);
+  const other = scope.check(scope, value, subject.type);
+  return tag === "value"
+    ? equality({ ...scope, comparesDice: false }, subject, other, value)
+    : ordering(scope, tag === "from" ? ">=" : "<=", subject, other, value);
+}
+
+export function checkMatch(scope: Scope, expression: ExpressionOf<"match">, hint: Type | undefined): Node {
+  const value = expression.subject && scope.check(scope, expression.subject);
+  const [inner, local] = value ? withLocal(scope, undefined, value.type, value.random) : [scope];
+  const subject = local && value && readLocal(local, value);
+  const conditions = expression.arms.map((arm) =>
+    arm.patterns
+      .map((pattern) => patternTest(inner, subject, pattern, arm.result))
+      .reduce((left, right) =>
+        node({ op: "or", left, right }, YES_NO, { start: left.start, end: right.end }),
+      ),
+  );
+  const body = cases(
+    inner,
+    conditions,
+    expression.arms.map((arm) => arm.result),
+    hint,
+    expression,
+  );
+  return local && value ? node({ op: "let", slot: local.slot, value, body }, body.type, expression) : body;
+}
+
+export function checkLet(scope: Scope, expression: ExpressionOf<"let">, hint: Type | undefined): Node {
+  const value = scope.check(scope, expression.value);
+  const [inner, local] = withLocal(scope, expression.name, value.type, value.random);
+  const body = scope.check(inner, expression.body, hint);
+  return node({ op: "let", slot: local.slot, value, body }, body.type, expression);
+}
+
+export function checkEach(scope: Scope, expression: ExpressionOf<"each">, hint: Type | undefined): Node {
+  const [list, itemType] = listIn(scope, scope.check(scope, expression.list));
+  const [inner, local] = withLocal(scope, expression.name, itemType, list.random);
+  const where = expression.where && checkAs(inner, expression.where, YES_NO);
+  const key = expression.by && scope.check(inner, expression.by);
+  const by = key?.type.tag === "row" ? call("position", [key], NUMBER, key) : key && numeric(inner, key);
+  const yields = expression.yields
+    ? scope.check(inner, expression.yields, hint?.tag === "list" ? hint.item : undefined)
+    : readLocal(local, expression.name);
+  return node({ op: "each", slot: local.slot, list, where, by, yields }, listOf(yields.type), expression);
+}
+
+/** `fold(total = 0, x in list, total + x)`. */
+export function checkFold(scope: Scope, [first, second, third]: readonly Expression[], span: Span): Node {
+  const binds = (
+    expression: Expression | undefined,
+    operator: string,
+  ): expression is ExpressionOf<"binary"> & { left: ExpressionOf<"name"> } =>
+    expression?.tag === "binary" && expression.operator === operator && expression.left.tag === "name";
+  if (!binds(first, "=") || !binds(second, "in") || !third) {
+    return fail(scope, "type-mismatch", span, "Write a fold as: fold(total = 0, x in list, total + x).");
+  }
+  const initial = scope.check(scope, first.right);
+  const [list, itemType] = listIn(scope, scope.check(scope, second.right));
+  const type = computed(initial.type);
+  const [withTotal, total] = withLocal(scope, first.left, type, initial.random || list.random);
+  const [inner] = withLocal(withTotal, second.left, itemType, list.random);
+  const step = checkAs(inner, third, type);
+  return node({ op: "fold", slot: total.slot, initial, list, step }, either(type, step.type), span);
+}

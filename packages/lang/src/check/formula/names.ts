@@ -1,0 +1,311 @@
+import type { Span } from "../../diagnostics/diagnostic.ts";
+import { closest, listed, unknown, unknownMessage } from "../../diagnostics/wording.ts";
+import type { Node, Operation } from "../../model/formula.ts";
+import { type Figure, type Helper, type Kind, type Part, type Row, tablesOf } from "../../model/system.ts";
+import {
+  ANY,
+  describeType,
+  holdsDice,
+  NUMBER,
+  optionsOf,
+  PERCENT,
+  TEXT,
+  type Type,
+  YES_NO,
+} from "../../model/type.ts";
+import type { Value } from "../../model/value.ts";
+import type { Snippet } from "../../syntax/ast.ts";
+import type { ExpressionOf } from "../../syntax/system-ast.ts";
+import { asNoun, nameKey, snakeCase, spaced } from "../../values/names.ts";
+import { SECOND, TIME } from "../../values/units.ts";
+import { call, constant, invalid, node, stored, unrolled } from "./nodes.ts";
+import { fail, mention, narrowed, quoteSource, readLocal, type Scope } from "./scope.ts";
+
+const DURATION: Type = { tag: "number", dimension: TIME };
+const CONSTANTS = new Map<string, [Value, Type]>([
+  ["yes", [true, YES_NO]],
+  ["true", [true, YES_NO]],
+  ["no", [false, YES_NO]],
+  ["false", [false, YES_NO]],
+  ["absent", [undefined, ANY]],
+  ["instant", [{ tag: "quantity", amount: 0, unit: SECOND }, DURATION]],
+  ["forever", [{ tag: "quantity", amount: Infinity, unit: SECOND }, DURATION]],
+]);
+
+export const DICE_MEMBERS = new Map<string, Operation>([
+  ["mean", "mean"],
+  ["min", "lowest result"],
+  ["max", "highest result"],
+]);
+
+/** The figures that a formula in this scope may name. */
+export function visibleFigures({ kind, offers }: Pick<Scope, "kind" | "offers">): readonly Figure[] {
+  return offers ?? [...new Set(kind?.figuresByKey.values())];
+}
+
+function figureNamed(scope: Scope, key: string): Figure | undefined {
+  const figure = scope.kind?.figuresByKey.get(key);
+  return figure && (scope.offers?.includes(figure) ?? true) ? figure : undefined;
+}
+
+export function helperNamed(scope: Scope, key: string): Helper | undefined {
+  return (scope.offers ? undefined : scope.kind?.helpers.get(key)) ?? scope.system.helpers.get(key);
+}
+
+/** Whether the name means something without a hint to go by. */
+export function isKnownName(scope: Scope, text: string): boolean {
+  const key = nameKey(text);
+  return (
+    scope.locals.some((local) => nameKey(local.name) === key) ||
+    figureNamed(scope, key) !== undefined ||
+    helperNamed(scope, key) !== undefined
+  );
+}
+
+function rowsNamed(types: readonly Type[], key: string): Row[] {
+  return types.flatMap((type) => (type.tag === "row" ? (type.table.rowsByKey.get(key) ?? []) : []));
+}
+
+export function rowNode(scope: Scope, row: Row, span: Span): Node {
+  mention(scope, span, row);
+  return constant(row, { tag: "row", table: row.table }, span);
+}
+
+/** Runs a value that is a book's own formula. It is random if it may roll dice, or read a figure that does. */
+export function runFormula(scope: Scope, read: Node): Node {
+  if (read.type.tag !== "formula") return stored(read);
+  const { result, offers, kind } = read.type;
+  if (kind !== scope.kind || !isOwn(read)) {
+    return fail(
+      scope,
+      "type-mismatch",
+      read,
+      "A formula field can be read only in its own entry. Give its result a stat there, and use that.",
+    );
+  }
+  if (!offers.every((figure) => scope.resolve(figure, read))) return invalid(read);
+  const rolls = result.tag !== "text" && (holdsDice(result) || offers.some((figure) => figure.random));
+  return node({ op: "run", operand: read }, result, read, rolls);
+}
+
+function isOwn(read: Node): boolean {
+  return read.op === "figure" || (read.op === "call" && isOwn(read.args[0]!));
+}
+
+export function readFigure(scope: Scope, figure: Figure, span: Span): Node {
+  if (!scope.resolve(figure, span)) return invalid(span);
+  if (figure === scope.kind?.common.caster) scope.kind.usesCaster = true;
+  if (figure.random && figure.role !== "field")
+    return node({ op: "inline", figure }, figure.type, span, true);
+  const read = node({ op: "figure", figure }, figure.type, span);
+  if (figure.role === "odds" && scope.seesPublished)
+    return node({ op: "unblocked", operand: read }, figure.type, span);
+  return figure.role === "field" ? runFormula(scope, read) : read;
+}
+
+export function checkName(scope: Scope, name: Snippet, hint: Type | undefined): Node {
+  const key = nameKey(name.text);
+  const local = scope.locals.findLast((each) => nameKey(each.name) === key);
+  const figure = figureNamed(scope, key);
+  const [hinted] = hint ? rowsNamed(optionsOf(hint.tag === "list" ? hint.item : hint), key) : [];
+  // A word that is both a figure and a choice, such as `ritual`, is the choice where a choice is wanted.
+  const named = local?.type ?? (figure?.role === "field" ? figure.type : undefined);
+  if (hinted && !(named && rowsNamed(optionsOf(named), key).includes(hinted)))
+    return rowNode(scope, hinted, name);
+  if (local) {
+    mention(scope, name, local);
+    return readLocal(local, name);
+  }
+  if (figure) {
+    mention(scope, name, figure);
+    return readFigure(scope, figure, name);
+  }
+  const helper = helperNamed(scope, key);
+  if (helper) {
+    mention(scope, name, helper);
+    if (!scope.resolve(helper, name)) return invalid(name);
+    if (helper.parameters.length === 0)
+      return node({ op: "helper", helper, args: [] }, helper.type, name, helper.random);
+  }
+  const builtIn = CONSTANTS.get(key);
+  if (builtIn) return constant(...builtIn, name);
+  if (key === "this" && scope.kind) return node({ op: "this" }, { tag: "entry", kind: scope.kind }, name);
+  if (key === "inherited" && scope.inherited) return readFigure(scope, scope.inherited, name);
+  return choiceOrUnknown(scope, name, hint, helper);
+}
+
+function choiceOrUnknown(
+  scope: Scope,
+  name: Snippet,
+  hint: Type | undefined,
+  helper: Helper | undefined,
+): Node {
+  const rows = tablesOf(scope.system).flatMap((table) => table.rowsByKey.get(nameKey(name.text)) ?? []);
+  if (rows.length === 1) return rowNode(scope, rows[0]!, name);
+  if (hint?.tag === "any") return invalid(name);
+  if (rows.length > 1) {
+    const spellings = rows.map((row) => `${row.table.name}(${name.text})`);
+    return fail(
+      scope,
+      "ambiguous",
+      name,
+      `${name.text} is in more than one table. Write ${listed(spellings)}.`,
+    );
+  }
+  if (helper)
+    return fail(
+      scope,
+      "type-mismatch",
+      name,
+      `${helper.name} needs values in brackets: ${helper.name}(${helper.parameters.map((part) => part.name).join(", ")}).`,
+    );
+  if (hint?.tag === "row") {
+    scope.report(
+      unknown(
+        "unknown-choice",
+        asNoun(hint.table.name),
+        name,
+        hint.table.rows.map((row) => row.name),
+      ),
+    );
+    return invalid(name);
+  }
+  const figures = visibleFigures(scope).filter(
+    (figure) => scope.offers !== undefined || figure.place !== undefined,
+  );
+  const usable = [
+    ...scope.locals.map((each) => each.name).filter(Boolean),
+    ...figures.map((figure) => snakeCase(figure.name)),
+  ];
+  const others = [
+    ...scope.system.helpers.values(),
+    ...tablesOf(scope.system).flatMap((table) => table.rows),
+  ].map((each) => each.name);
+  const guess = closest(name.text, [
+    ...usable,
+    ...others,
+    ...(scope.kind?.common.caster && !scope.offers ? ["caster"] : []),
+  ]);
+  const offered = usable.length === 0 ? "" : ` This formula may use ${listed(usable, "and")}.`;
+  const advice = guess === undefined ? offered : ` Did you mean ${guess}?${scope.offers ? offered : ""}`;
+  return fail(scope, "unknown-name", name, `Nothing here is called ${name.text}.${advice}`, guess);
+}
+
+/** The names that may follow a dot after a value of this type. */
+export function memberNames(type: Type): string[] {
+  const names = (parts: readonly { name: string }[]): string[] => parts.map((part) => snakeCase(part.name));
+  switch (type.tag) {
+    case "entry":
+      return visibleFigures({ kind: type.kind }).map((figure) =>
+        figure.role === "field" ? figure.name.replaceAll(" ", "_") : figure.key,
+      );
+    case "row":
+      return [...names(type.table.columns), "name", "position"];
+    case "phrase":
+      return names(type.phrase.slots);
+    case "odds":
+      return ["chance", ...names(type.outcomes)];
+    case "number":
+      return [...DICE_MEMBERS.keys()];
+    case "union":
+      return type.options.flatMap(memberNames);
+    default:
+      return [];
+  }
+}
+
+function partMember(
+  scope: Scope,
+  target: Node,
+  parts: readonly Part[],
+  name: Snippet,
+  span: Span,
+): Node | undefined {
+  const part = parts.find((each) => nameKey(each.name) === nameKey(name.text));
+  if (!part) return undefined;
+  mention(scope, name, part);
+  return stored(node({ op: "part", target, index: part.index }, part.type, span));
+}
+
+function entryMember(scope: Scope, target: Node, kind: Kind, name: Snippet, span: Span): Node | undefined {
+  const figure = kind.figuresByKey.get(nameKey(name.text));
+  if (!figure) return undefined;
+  mention(scope, name, figure);
+  if (target.op === "this") return readFigure(scope, figure, span);
+  if (!scope.resolve(figure, span)) return invalid(span);
+  if (figure.random && figure.role !== "field" && figure.type.tag !== "number") {
+    return fail(
+      scope,
+      "depends-on-dice",
+      span,
+      `${figure.name} depends on how that entry's dice fall. Give the entry a stat with its chance(…), and use that.`,
+    );
+  }
+  const read = node({ op: "member", target, figure }, figure.type, span);
+  return figure.role === "field" ? runFormula(scope, read) : stored(read, figure.random);
+}
+
+function member(scope: Scope, target: Node, name: Snippet, span: Span): Node | undefined {
+  const { type } = target;
+  const key = nameKey(name.text);
+  switch (type.tag) {
+    case "entry":
+      return entryMember(scope, target, type.kind, name, span);
+    case "phrase":
+      return partMember(scope, target, type.phrase.slots, name, span);
+    case "row": {
+      const cell = partMember(scope, target, type.table.columns, name, span);
+      if (cell || key !== "position")
+        return cell ?? (key === "name" ? node({ op: "text", items: [target] }, TEXT, span) : undefined);
+      return call("position", [target], NUMBER, span);
+    }
+    case "odds": {
+      const index = type.outcomes.findIndex((outcome) => nameKey(outcome.name) === key);
+      if (index >= 0) mention(scope, name, type.outcomes[index]!);
+      return index >= 0 || key === "chance" ? node({ op: "part", target, index }, PERCENT, span) : undefined;
+    }
+    case "number": {
+      const operation = DICE_MEMBERS.get(key);
+      return (
+        operation && call(operation, [unrolled(target)], { tag: "number", dimension: type.dimension }, span)
+      );
+    }
+    default:
+      return undefined;
+  }
+}
+
+export function checkMember(scope: Scope, expression: ExpressionOf<"member">): Node {
+  const { name } = expression;
+  const whole = scope.check(scope, expression.target);
+  if (whole.type.tag === "any") return invalid(expression);
+  const hasIt = (option: Type): boolean =>
+    option.tag !== "union" && memberNames(option).some((each) => nameKey(each) === nameKey(name.text));
+  const found = member(
+    scope,
+    (whole.type.tag === "union" && narrowed(whole, hasIt)) || whole,
+    name,
+    expression,
+  );
+  if (found) return found;
+  const names = memberNames(whole.type);
+  if (names.length === 0) {
+    const advice =
+      whole.type.tag === "list"
+        ? `Go through its items: x.${name.text} for x in ….`
+        : "Remove the dot and what follows.";
+    return fail(
+      scope,
+      "type-mismatch",
+      name,
+      `${quoteSource(scope, whole)} is ${describeType(whole.type)}, which has no ${spaced(name.text)}. ${advice}`,
+    );
+  }
+  return fail(
+    scope,
+    "unknown-name",
+    name,
+    unknownMessage(`part of ${quoteSource(scope, whole)}`, name.text, names),
+    closest(name.text, names),
+  );
+}

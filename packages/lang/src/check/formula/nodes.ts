@@ -1,0 +1,81 @@
+import type { Span } from "../../diagnostics/diagnostic.ts";
+import type { Form, Node, Operation } from "../../model/formula.ts";
+import { ANY, holdsDice, TEXT, type Type } from "../../model/type.ts";
+import type { Value } from "../../model/value.ts";
+
+function childrenOf(form: Form): readonly Node[] {
+  if ("operand" in form) return [form.operand];
+  if ("target" in form) return [form.target];
+  if ("args" in form) return form.args;
+  if ("items" in form) return form.items;
+  if ("left" in form) return [form.left, form.right];
+  switch (form.op) {
+    case "cases":
+      return [...form.cases.flatMap((each) => [each.when, each.result]), form.otherwise];
+    case "let":
+      return [form.value, form.body];
+    case "join":
+      return [form.list, form.separator];
+    case "each":
+      return [form.list, form.where, form.by, form.yields].filter((child) => child !== undefined);
+    case "fold":
+      return [form.initial, form.list, form.step];
+    case "odds":
+      return "op" in form.wanted ? [form.pick, form.wanted] : [form.pick];
+    case "row odds":
+      return [form.bands, form.key];
+    default:
+      return [];
+  }
+}
+
+const MEASURES: ReadonlySet<Form["op"]> = new Set(["distribution", "chance", "odds", "row odds"]);
+
+/** Builds a node. It is random if it `rolls` dice itself, or if any part of it is. */
+export function node(form: Form, type: Type, span: Span, rolls = false): Node {
+  const children = childrenOf(form);
+  const random = rolls || (!MEASURES.has(form.op) && children.some((child) => child.random));
+  let lowestLocal = form.op === "local" ? form.slot : Infinity;
+  for (const child of children) lowestLocal = Math.min(lowestLocal, child.lowestLocal);
+  if (form.op !== "local" && "slot" in form && lowestLocal >= form.slot) lowestLocal = Infinity;
+  return { ...form, type, random, lowestLocal, children, start: span.start, end: span.end };
+}
+
+export function constant(value: Value, type: Type, span: Span): Node {
+  return node({ op: "constant", value }, type, span);
+}
+
+export function absent(span: Span): Node {
+  return constant(undefined, ANY, span);
+}
+
+export function invalid(span: Span): Node {
+  return node({ op: "invalid" }, ANY, span);
+}
+
+export function call(
+  operation: Operation,
+  args: readonly Node[],
+  type: Type,
+  span: Span,
+  rolls = false,
+): Node {
+  return node({ op: "call", operation, args }, type, span, rolls);
+}
+
+export function words(text: string, span: Span): Node {
+  return constant(text, TEXT, span);
+}
+
+/** A stored value, as a new roll if it holds dice. */
+export function stored(read: Node, isDice = holdsDice(read.type)): Node {
+  return isDice ? node({ op: "fresh", operand: read }, read.type, read, true) : read;
+}
+
+/** The dice themselves, not a roll of them: a definite value, which may be a distribution. */
+export function unrolled(operand: Node): Node {
+  if (!operand.random) return operand;
+  if (operand.op === "fresh" && !operand.operand.random) return operand.operand;
+  if (operand.op === "inline") return node({ op: "figure", figure: operand.figure }, operand.type, operand);
+  return node({ op: "distribution", operand }, operand.type, operand);
+}

@@ -1,0 +1,137 @@
+import type { Code } from "../../diagnostics/codes.ts";
+import { type Problem, problem, type Span } from "../../diagnostics/diagnostic.ts";
+import { capitalised, excerpt } from "../../diagnostics/wording.ts";
+import type { Node } from "../../model/formula.ts";
+import type { Figure, Helper, Kind, Local, Mention, System } from "../../model/system.ts";
+import { describeType, fits, optionsOf, type Type } from "../../model/type.ts";
+import type { Snippet } from "../../syntax/ast.ts";
+import type { Expression } from "../../syntax/system-ast.ts";
+import { invalid, node, unrolled } from "./nodes.ts";
+
+/** Everything that a formula can see, and where its findings go. */
+export interface Scope {
+  readonly system: System;
+  readonly kind: Kind | undefined;
+  readonly source: Snippet;
+  readonly locals: readonly Local[];
+  /** For a book's own formula: the only figures that it may use. */
+  readonly offers?: readonly Figure[] | undefined;
+  /** What `inherited` means, in a figure that replaces another. */
+  readonly inherited?: Figure | undefined;
+  /** Whether it sees the entry as a reader does, with no odds when blocked. */
+  readonly seesPublished?: boolean;
+  /** Whether `damage = 1d6` asks if the dice are alike, as in `expect`, or if two rolls tie. */
+  readonly comparesDice?: boolean;
+  readonly depth: { current: number };
+  /** Checks a part of the formula. `hint` is the type wanted there, which settles what a bare word means. */
+  readonly check: (scope: Scope, expression: Expression, hint?: Type) => Node;
+  /** Makes sure that the type of a figure or helper is known. False if it depends on itself. */
+  readonly resolve: (item: Figure | Helper, at: Span) => boolean;
+  readonly report: (found: Problem) => void;
+  readonly mention: (mention: Mention) => void;
+  readonly file: string | undefined;
+}
+
+export function fail(scope: Scope, code: Code, span: Span, message: string, replacement?: string): Node {
+  scope.report(problem(code, span, message, replacement));
+  return invalid(span);
+}
+
+export function quoteSource(scope: Scope, span: Span): string {
+  const { text, start } = scope.source;
+  return `“${excerpt(text.slice(span.start - start, span.end - start))}”`;
+}
+
+export function mention(scope: Scope, span: Span, target: Mention["target"]): void {
+  scope.mention({ start: span.start, end: span.end, target });
+}
+
+/** The scope inside which `name` is a local. A nameless local is for the checker's own use. */
+export function withLocal(
+  scope: Scope,
+  name: Snippet | undefined,
+  type: Type,
+  random: boolean,
+): [Scope, Local] {
+  const place =
+    name && scope.file !== undefined ? { file: scope.file, start: name.start, end: name.end } : undefined;
+  const local: Local = {
+    tag: "local",
+    name: name?.text ?? "",
+    doc: "",
+    place,
+    slot: scope.locals.length,
+    type,
+    random,
+  };
+  if (name) mention(scope, name, local);
+  return [{ ...scope, locals: [...scope.locals, local] }, local];
+}
+
+export function readLocal(local: Local, span: Span): Node {
+  return node({ op: "local", slot: local.slot }, local.type, span, local.random);
+}
+
+export function mismatch(scope: Scope, operand: Node, wanted: string, advice = ""): Node {
+  const message = `${quoteSource(scope, operand)} is ${describeType(operand.type)}, but ${wanted} is needed here.${advice}`;
+  return fail(scope, "type-mismatch", operand, capitalised(message));
+}
+
+/** From a union, the one option that suits: `range > 3 m` is absent when the range is `touch`. */
+export function narrowed(operand: Node, suits: (option: Type) => boolean): Node | undefined {
+  if (operand.type.tag === "any" || suits(operand.type)) return operand;
+  const options = optionsOf(operand.type).filter(suits);
+  return options.length === 1 ? node({ op: "narrow", operand }, options[0]!, operand) : undefined;
+}
+
+export function coerce(scope: Scope, operand: Node, wanted: Type): Node {
+  const fitted = narrowed(operand, (option) => fits(option, wanted));
+  if (fitted) return fitted;
+  if (operand.type.tag === "odds")
+    return mismatch(scope, operand, describeType(wanted), " Add .chance to it.");
+  const lacksUnit =
+    wanted.tag === "number" &&
+    operand.type.tag === "number" &&
+    wanted.dimension !== "" &&
+    operand.type.dimension === "";
+  return mismatch(
+    scope,
+    operand,
+    describeType(wanted.tag === "number" ? { ...wanted, whole: false, dice: false } : wanted),
+    lacksUnit ? " Give it a unit." : "",
+  );
+}
+
+export function checkAs(scope: Scope, expression: Expression, wanted: Type): Node {
+  return coerce(scope, scope.check(scope, expression, wanted), wanted);
+}
+
+/** A number or a quantity, of any dimension. */
+export function numeric(scope: Scope, operand: Node): Node {
+  const advice = operand.type.tag === "odds" ? " Add .chance to it." : "";
+  return (
+    narrowed(operand, (option) => option.tag === "number") ?? mismatch(scope, operand, "a number", advice)
+  );
+}
+
+export function listIn(scope: Scope, operand: Node): [Node, Type] {
+  const list = narrowed(operand, (option) => option.tag === "list") ?? mismatch(scope, operand, "a list");
+  return [list, list.type.tag === "list" ? list.type.item : list.type];
+}
+
+/** A value that is the same however the dice fall. Numbers become distributions; nothing else can. */
+export function settled(scope: Scope, operand: Node): Node {
+  const isStored = operand.op === "fresh" && !operand.operand.random;
+  if (!operand.random || isStored || operand.type.tag === "number" || operand.type.tag === "any")
+    return unrolled(operand);
+  const advice =
+    operand.type.tag === "yes/no"
+      ? "Ask for chance(…) of it, or compare a .mean, .min or .max."
+      : "Use odds to give the chance of each result.";
+  return fail(
+    scope,
+    "depends-on-dice",
+    operand,
+    `${quoteSource(scope, operand)} depends on how the dice fall. ${advice}`,
+  );
+}

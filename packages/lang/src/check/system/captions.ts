@@ -1,0 +1,33 @@
+import type { Node } from "../../model/formula.ts";
+import type { Caption, CardLayout } from "../../model/system.ts";
+import { TEXT } from "../../model/type.ts";
+import type { CardDeclaration, Expression } from "../../syntax/system-ast.ts";
+import { nameKey, spaced } from "../../values/names.ts";
+import { node, words } from "../formula/nodes.ts";
+import { type Scope, settled } from "../formula/scope.ts";
+
+/** Splits a text at each `·`, so that one absent figure takes away only its own piece. */
+export function checkCaption(outer: Scope, formula: Expression): Caption {
+  const scope = { ...outer, seesPublished: true };
+  const parts = formula.tag === "text" ? formula.parts : [formula];
+  const pieces: Node[][] = [[]];
+  for (const part of parts) {
+    if (typeof part !== "string") pieces.at(-1)!.push(settled(scope, scope.check(scope, part)));
+    else {
+      part.split("·").forEach((text, index) => {
+        if (index > 0) pieces.push([]);
+        pieces.at(-1)!.push(words(text, formula));
+      });
+    }
+  }
+  return pieces.map((items) => node({ op: "text", items }, TEXT, formula));
+}
+
+export function checkCard(scope: Scope, syntax: CardDeclaration): CardLayout {
+  const lines = syntax.lines.map(({ name, formula }) => ({
+    label: spaced(name.text),
+    caption: checkCaption(scope, formula),
+  }));
+  const subtitle = lines.find((line) => nameKey(line.label) === "subtitle");
+  return { subtitle: subtitle?.caption ?? [], lines: lines.filter((line) => line !== subtitle) };
+}

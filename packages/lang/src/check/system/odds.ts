@@ -1,0 +1,161 @@
+import { problem } from "../../diagnostics/diagnostic.ts";
+import { unknown } from "../../diagnostics/wording.ts";
+import type { Case, Node } from "../../model/formula.ts";
+import type { OutcomeDefinition } from "../../model/system.ts";
+import { NUMBER, PERCENT, YES_NO } from "../../model/type.ts";
+import type { Expression, OddsDeclaration } from "../../syntax/system-ast.ts";
+import { nameKey } from "../../values/names.ts";
+import { absent, constant, invalid, node } from "../formula/nodes.ts";
+import { checkAs, coerce, fail, mention, quoteSource, type Scope } from "../formula/scope.ts";
+
+const PASS_OR_FAIL: readonly OutcomeDefinition[] = ["success", "failure"].map((name) => ({
+  tag: "outcome",
+  name,
+  doc: "",
+  place: undefined,
+}));
+
+/** `odds growth = 3d10 > MA`, or the odds of each row of a table: `odds result = results(total)`. */
+function shortOdds(scope: Scope, formula: Expression): Node {
+  const checked = scope.check(scope, formula, YES_NO);
+  const lookup = checked.op === "run" || checked.op === "fresh" ? checked.operand : checked;
+  if (lookup.op === "call" && lookup.operation === "lookup" && checked.type.tag !== "yes/no") {
+    return node(
+      { op: "row odds", bands: lookup.args[0]!, key: lookup.args[1]! },
+      { tag: "odds", outcomes: [] },
+      formula,
+    );
+  }
+  const [success, failure] = [constant(0, NUMBER, formula), constant(1, NUMBER, formula)];
+  const pick = node(
+    { op: "cases", cases: [{ when: coerce(scope, checked, YES_NO), result: success }], otherwise: failure },
+    NUMBER,
+    formula,
+  );
+  return node(
+    { op: "odds", outcomes: PASS_OR_FAIL, pick, wanted: [0] },
+    { tag: "odds", outcomes: PASS_OR_FAIL },
+    formula,
+  );
+}
+
+/** The dice that a condition rolls by naming a stat or a field, each of which is a new roll at every mention. */
+function namedDice(part: Node): Node[] {
+  if (!part.random) return [];
+  if (part.op === "fresh") return part.operand.op === "constant" ? [] : [part];
+  if (part.op !== "inline") return part.children.flatMap(namedDice);
+  const rollsAnew = (inner: Node): boolean =>
+    inner.op === "inline"
+      ? inner.figure.role !== "roll" && rollsAnew(inner.figure.formula!.node)
+      : inner.op === "fresh" || inner.children.some((child) => child.random && rollsAnew(child));
+  return rollsAnew(part) ? [part] : [];
+}
+
+/** Outcomes that each roll `damage` afresh would not split one roll, which is never what is meant. */
+function reportRepeatedDice(scope: Scope, conditions: readonly Node[]): void {
+  const seen = new Set<string>();
+  for (const condition of conditions) {
+    const names = new Map(namedDice(condition).map((dice) => [nameKey(quoteSource(scope, dice)), dice]));
+    for (const [name, dice] of names) {
+      if (!seen.has(name)) continue;
+      const message = `${quoteSource(scope, dice)} is rolled anew each time that it is named. For one roll, declare it with “roll” and name that here.`;
+      return scope.report(problem("ambiguous", dice, message));
+    }
+    for (const name of names.keys()) seen.add(name);
+  }
+}
+
+function wantedOutcomes(
+  scope: Scope,
+  syntax: OddsDeclaration,
+  outcomes: readonly OutcomeDefinition[],
+): readonly number[] | Node {
+  if (syntax.wantedWhen)
+    return node(
+      { op: "chance", operand: checkAs(scope, syntax.wantedWhen, YES_NO) },
+      PERCENT,
+      syntax.wantedWhen,
+    );
+  const indexOf = (name: string): number =>
+    outcomes.findIndex((outcome) => nameKey(outcome.name) === nameKey(name));
+  if (syntax.wanted.length === 0) {
+    if (indexOf("success") >= 0) return [indexOf("success")];
+    return fail(
+      scope,
+      "missing-field",
+      syntax.name,
+      `Say which outcomes the caster wants, with a line such as: chance ${outcomes[0]!.name}.`,
+    );
+  }
+  return syntax.wanted.flatMap((name) => {
+    const outcome = outcomes[indexOf(name.text)];
+    if (outcome) mention(scope, name, outcome);
+    else
+      scope.report(
+        unknown(
+          "unknown-name",
+          "outcome",
+          name,
+          outcomes.map((each) => each.name),
+        ),
+      );
+    return outcome ? [indexOf(name.text)] : [];
+  });
+}
+
+function splitOdds(scope: Scope, syntax: OddsDeclaration): Node {
+  const lines = syntax.outcomes;
+  const misplaced = lines.slice(0, -1).find((line) => !line.condition);
+  if (lines.length === 0 || lines.at(-1)!.condition || misplaced) {
+    if (scope.system.damaged) return invalid(syntax);
+    return fail(
+      scope,
+      "missing-field",
+      misplaced?.name ?? syntax.name,
+      "The last outcome, and no other, must take every roll that is left: failure otherwise.",
+    );
+  }
+  // One outcome may have several lines.
+  const outcomes: OutcomeDefinition[] = [];
+  const results = lines.map(({ name, doc }) => {
+    let outcome = outcomes.find((each) => nameKey(each.name) === nameKey(name.text));
+    if (!outcome)
+      outcomes.push(
+        (outcome = {
+          tag: "outcome",
+          name: name.text,
+          doc,
+          place: { file: scope.file!, start: name.start, end: name.end },
+        }),
+      );
+    mention(scope, name, outcome);
+    return constant(outcomes.indexOf(outcome), NUMBER, name);
+  });
+  const cases: Case[] = lines
+    .slice(0, -1)
+    .map((line, index) => ({ when: checkAs(scope, line.condition!, YES_NO), result: results[index]! }));
+  reportRepeatedDice(
+    scope,
+    cases.map((each) => each.when),
+  );
+  const pick = node({ op: "cases", cases, otherwise: results.at(-1)! }, NUMBER, syntax);
+  return node(
+    { op: "odds", outcomes, pick, wanted: wantedOutcomes(scope, syntax, outcomes) },
+    { tag: "odds", outcomes },
+    syntax,
+  );
+}
+
+export function checkOdds(scope: Scope, syntax: OddsDeclaration): Node {
+  const odds = syntax.formula ? shortOdds(scope, syntax.formula) : splitOdds(scope, syntax);
+  if (!syntax.when) return odds;
+  const when = checkAs(scope, syntax.when, YES_NO);
+  if (when.random)
+    return fail(
+      scope,
+      "depends-on-dice",
+      when,
+      "Whether there are odds cannot depend on dice. Make that an outcome instead.",
+    );
+  return node({ op: "cases", cases: [{ when, result: odds }], otherwise: absent(syntax) }, odds.type, syntax);
+}

@@ -1,0 +1,194 @@
+// Inheritance is settled on syntax: a system's declarations are merged over its ancestors', and the result is
+// checked as one system. So replacing a figure changes everything that depends on it.
+import {
+  type Diagnostic,
+  locate,
+  type Place,
+  type Problem,
+  problem,
+  type Span,
+} from "../../diagnostics/diagnostic.ts";
+import { unknown } from "../../diagnostics/wording.ts";
+import type { Snippet } from "../../syntax/ast.ts";
+import type * as ast from "../../syntax/system-ast.ts";
+import { nameKey } from "../../values/names.ts";
+
+/** One `system` declaration in one file. */
+export interface SystemSource {
+  readonly file: string;
+  readonly text: Snippet;
+  readonly syntax: ast.SystemDeclaration;
+  readonly problems: readonly Problem[];
+}
+
+export interface Declared<Syntax> {
+  readonly syntax: Syntax;
+  readonly source: SystemSource;
+  /** What it replaces, from an ancestor or a shared block. */
+  readonly replaced?: Declared<Syntax> | undefined;
+}
+
+type Outlined<Syntax> = Map<string, Declared<Syntax>>;
+export type OwnMember = Exclude<ast.Member, { tag: "include" | "remove" }>;
+
+export interface TableOutline extends Declared<ast.TableDeclaration> {
+  readonly rows: Outlined<ast.RowDeclaration>;
+}
+
+export interface KindOutline {
+  readonly declarations: readonly Declared<ast.KindDeclaration>[];
+  readonly members: readonly Declared<OwnMember>[];
+}
+
+export interface Outline {
+  readonly units: Outlined<ast.UnitDeclaration>;
+  readonly tables: Map<string, TableOutline>;
+  readonly types: Outlined<ast.PhraseDeclaration | ast.TypeDeclaration>;
+  readonly helpers: Outlined<ast.HelperDeclaration>;
+  readonly kinds: Map<string, KindOutline>;
+  readonly diagnostics: Diagnostic[];
+}
+
+export function placeOf(source: SystemSource, span: Span): Place {
+  return { file: source.file, start: span.start, end: span.end };
+}
+
+function twice(name: Snippet, source: SystemSource): Diagnostic {
+  return locate(
+    problem("duplicate", name, `${name.text} is declared twice. Remove one, or give it another name.`),
+    source.file,
+  );
+}
+
+function declare<Syntax extends ast.Named>(
+  into: Outlined<Syntax>,
+  item: Declared<Syntax>,
+  diagnostics: Diagnostic[],
+  key = nameKey(item.syntax.name.text),
+): void {
+  const replaced = into.get(key);
+  if (replaced?.source === item.source) diagnostics.push(twice(item.syntax.name, item.source));
+  else into.set(key, { ...item, replaced });
+}
+
+function addTable(outline: Outline, syntax: ast.TableDeclaration, source: SystemSource): void {
+  const key = nameKey(syntax.name.text);
+  const inherited = outline.tables.get(key);
+  if (inherited?.source === source || outline.types.get(key)?.source === source) {
+    outline.diagnostics.push(twice(syntax.name, source));
+    return;
+  }
+  if (syntax.amends && !inherited && syntax.rows.some((row) => row.cells)) {
+    const message = `There is no table ${syntax.name.text} to change. To declare one, list its columns: table ${syntax.name.text}(cost: Integer) { … }.`;
+    outline.diagnostics.push(locate(problem("unknown-type", syntax.name, message), source.file));
+  }
+  const table: TableOutline = syntax.amends && inherited ? inherited : { syntax, source, rows: new Map() };
+  // Spaces and hyphens do count in a key such as `-1` or `1-2`.
+  const keyOf = (row: ast.RowDeclaration): string =>
+    table.syntax.by ? row.name.text : nameKey(row.name.text);
+  for (const row of syntax.rows)
+    declare(table.rows, { syntax: row, source }, outline.diagnostics, keyOf(row));
+  outline.types.delete(key);
+  outline.tables.set(key, table);
+}
+
+/** Figures, helpers, rules, the headline and the card each have their own names. */
+function memberKey(member: OwnMember): string {
+  const space =
+    member.tag === "rule" || member.tag === "helper" || member.tag === "headline" || member.tag === "card"
+      ? member.tag
+      : "figure";
+  return `${space} ${nameKey(member.name.text)}`;
+}
+
+type Blocks = Map<string, Declared<ast.KindDeclaration>[]>;
+
+/** The members of a kind or shared block, from all its declarations, oldest first. Its own beat those it includes. */
+function flatten(
+  declarations: readonly Declared<ast.KindDeclaration>[],
+  shared: Blocks,
+  diagnostics: Diagnostic[],
+): Outlined<OwnMember> {
+  const members: Outlined<OwnMember> = new Map();
+  const own = new Set<ast.Member>();
+  for (const { syntax, source } of declarations) {
+    const fail = (found: Problem): void => void diagnostics.push(locate(found, source.file));
+    for (const member of syntax.members) {
+      const key = nameKey(member.name.text);
+      if (member.tag === "include") {
+        const block = shared.get(key);
+        if (!block)
+          fail(
+            unknown(
+              "unknown-name",
+              "shared block",
+              member.name,
+              [...shared.values()].map(([first]) => first!.syntax.name.text),
+            ),
+          );
+        else if (syntax.tag === "shared")
+          fail(
+            problem("cycle", member.name, "A shared block cannot include another. Include both in the kind."),
+          );
+        else
+          for (const [name, each] of flatten(block, shared, diagnostics))
+            if (!members.has(name)) members.set(name, each);
+      } else if (member.tag === "remove") {
+        if (members.delete(`rule ${key}`) || members.delete(`figure ${key}`)) continue;
+        const rules = [...members.values()].filter((each) => each.syntax.tag === "rule");
+        fail(
+          unknown(
+            "unknown-rule",
+            "rule",
+            member.name,
+            rules.map((each) => each.syntax.name.text),
+          ),
+        );
+      } else {
+        const replaced = members.get(memberKey(member));
+        if (replaced?.source === source && own.has(replaced.syntax))
+          diagnostics.push(twice(member.name, source));
+        else members.set(memberKey(member), { syntax: member, source, replaced });
+        own.add(member);
+      }
+    }
+  }
+  return members;
+}
+
+/** Merges a system with its ancestors, which come first. */
+export function outlineOf(lineage: readonly SystemSource[]): Outline {
+  const outline: Outline = {
+    units: new Map(),
+    tables: new Map(),
+    types: new Map(),
+    helpers: new Map(),
+    kinds: new Map(),
+    diagnostics: [],
+  };
+  const { diagnostics } = outline;
+  const blocks: Record<"kind" | "shared", Blocks> = { kind: new Map(), shared: new Map() };
+  for (const source of lineage) {
+    for (const syntax of source.syntax.declarations) {
+      const key = nameKey(syntax.name.text);
+      if (syntax.tag === "unit") declare(outline.units, { syntax, source }, diagnostics);
+      else if (syntax.tag === "helper") declare(outline.helpers, { syntax, source }, diagnostics);
+      else if (syntax.tag === "table") addTable(outline, syntax, source);
+      else if (syntax.tag === "phrase" || syntax.tag === "type") {
+        if (outline.tables.get(key)?.source === source) diagnostics.push(twice(syntax.name, source));
+        outline.tables.delete(key);
+        declare(outline.types, { syntax, source }, diagnostics);
+      } else {
+        const earlier = blocks[syntax.tag].get(key) ?? [];
+        blocks[syntax.tag].set(key, [...earlier, { syntax, source }]);
+      }
+    }
+  }
+  for (const [key, declarations] of blocks.kind) {
+    outline.kinds.set(key, {
+      declarations,
+      members: [...flatten(declarations, blocks.shared, diagnostics).values()],
+    });
+  }
+  return outline;
+}

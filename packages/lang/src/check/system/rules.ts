@@ -1,0 +1,48 @@
+import { unknown } from "../../diagnostics/wording.ts";
+import type { Node } from "../../model/formula.ts";
+import { type Figure, type Rule, settableFields } from "../../model/system.ts";
+import { TEXT, YES_NO } from "../../model/type.ts";
+import type { RuleDeclaration } from "../../syntax/system-ast.ts";
+import { nameKey } from "../../values/names.ts";
+import { checkAs, listIn, mention, type Scope, settled, withLocal } from "../formula/scope.ts";
+
+/** The first of the entry's own fields that a formula reads. */
+function firstField(part: Node): Figure | undefined {
+  if (part.op === "figure")
+    return part.figure.role === "field" && part.figure.place ? part.figure : undefined;
+  for (const child of part.children) {
+    const field = firstField(child);
+    if (field) return field;
+  }
+  return undefined;
+}
+
+export function checkRule(outer: Scope, syntax: RuleDeclaration, rule: Rule): void {
+  let scope: Scope = { ...outer, comparesDice: true };
+  if (syntax.each) {
+    const [list, item] = listIn(scope, settled(scope, scope.check(scope, syntax.each.list)));
+    [scope] = withLocal(scope, syntax.each.name, item, false);
+    rule.list = list;
+  }
+  rule.condition = settled(scope, checkAs(scope, syntax.condition, YES_NO));
+  rule.message = settled(scope, checkAs(scope, syntax.message, TEXT));
+
+  const { at } = syntax;
+  const [item] = scope.locals;
+  if (item && (!at || nameKey(at.text) === nameKey(item.name))) {
+    if (at) mention(scope, at, item);
+    [rule.field, rule.pointsAtItem] = [firstField(rule.list!), true];
+  } else if (at) {
+    const field = scope.kind!.figuresByKey.get(nameKey(at.text));
+    if (field?.role === "field") mention(scope, at, (rule.field = field));
+    else
+      scope.report(
+        unknown(
+          "unknown-field",
+          "field",
+          at,
+          settableFields(scope.kind!).map((each) => each.name),
+        ),
+      );
+  }
+}

@@ -1,0 +1,111 @@
+import { distinctDiagnostics, locate, problem } from "../../diagnostics/diagnostic.ts";
+import { BOOK_KIND, CASTER_KIND, type System } from "../../model/system.ts";
+import { standardUnits } from "../../values/units.ts";
+import { createKind } from "./common.ts";
+import { type Context, defined, note, report } from "./context.ts";
+import { checkPending } from "./dependencies.ts";
+import { declareHelper, declareMembers, type Remainder } from "./members.ts";
+import { outlineOf, type SystemSource } from "./outline.ts";
+import { declareTable, fillTable } from "./tables.ts";
+import { ensureType } from "./types.ts";
+import { declareUnits } from "./units.ts";
+
+const BOOK_DOC = "The book's title and author, and the caster whom its figures are for.";
+const RESERVED_KINDS = /^(?:cast|use|import|system|like|as|allow|expect|odds)\b/i;
+
+/** A system with no declarations, in which plain formulas and dice can be checked. */
+export function emptySystem(): System {
+  return {
+    name: "",
+    title: "",
+    doc: "",
+    place: undefined,
+    ancestors: [],
+    kinds: new Map(),
+    types: new Map(),
+    helpers: new Map(),
+    units: new Map(standardUnits()),
+    dimensions: new Map(),
+    mentions: [],
+    diagnostics: [],
+    damaged: false,
+  };
+}
+
+function declareKinds(context: Context): void {
+  const { system, outline } = context;
+  const hasCasters = outline.kinds.has(CASTER_KIND);
+  for (const [key, { declarations }] of outline.kinds) {
+    const first = declarations[0]!;
+    const doc = declarations.findLast((each) => each.syntax.doc !== "")?.syntax.doc ?? "";
+    const kind = createKind({ ...defined(first), doc }, hasCasters);
+    system.kinds.set(key, kind);
+    for (const { syntax, source } of declarations) note(context, source, syntax.name, kind);
+    if (RESERVED_KINDS.test(kind.name)) {
+      report(
+        context,
+        first.source,
+        problem(
+          "duplicate",
+          first.syntax.name,
+          `${kind.name} already means something in a book. Give the kind another name.`,
+        ),
+      );
+    }
+  }
+  if (!system.kinds.has(BOOK_KIND))
+    system.kinds.set(BOOK_KIND, createKind({ name: BOOK_KIND, doc: BOOK_DOC, place: undefined }, hasCasters));
+  const casters = system.kinds.get(CASTER_KIND);
+  for (const { common } of system.kinds.values()) {
+    if (common.caster && casters) common.caster.type = { tag: "entry", kind: casters };
+  }
+}
+
+/** Checks the last system of `lineage`, merged over those before it. `isOrphan` says that an ancestor is missing. */
+export function checkSystem(lineage: readonly SystemSource[], isOrphan: boolean): System {
+  const own = lineage.at(-1)!;
+  const syntaxErrors = lineage.flatMap(({ problems, file }) => problems.map((found) => locate(found, file)));
+  const system: System = {
+    ...emptySystem(),
+    ...defined({ syntax: own.syntax, source: own }),
+    title: own.syntax.title?.text ?? own.syntax.name.text,
+    ancestors: lineage
+      .slice(0, -1)
+      .map((each) => each.syntax.name.text)
+      .toReversed(),
+    damaged: isOrphan || syntaxErrors.length > 0,
+  };
+  const outline = outlineOf(lineage);
+  const context: Context = {
+    system,
+    outline,
+    diagnostics: outline.diagnostics,
+    openTypes: [],
+    pending: new Map(),
+    open: [],
+    chains: new Map(),
+  };
+
+  declareUnits(context);
+  declareKinds(context);
+  const tables = [...outline.tables].map(
+    ([key, table]) => [declareTable(context, key, table), table] as const,
+  );
+  for (const key of outline.types.keys()) ensureType(context, key);
+  for (const [table, declared] of tables) fillTable(context, table, declared);
+  for (const [key, declared] of outline.helpers)
+    system.helpers.set(key, declareHelper(context, declared, undefined));
+
+  const remainder: Remainder = { fieldTypes: [], leaves: [] };
+  for (const [key, { members }] of outline.kinds)
+    declareMembers(context, system.kinds.get(key)!, members, remainder);
+  for (const resolve of remainder.fieldTypes) resolve();
+  for (const item of context.pending.keys()) checkPending(context, item);
+  for (const check of remainder.leaves) check();
+
+  const certain = context.diagnostics.filter(
+    (found) => !(system.damaged && found.code.startsWith("unknown-")),
+  );
+  system.diagnostics = distinctDiagnostics([...syntaxErrors, ...certain]);
+  return system;
+}

@@ -1,0 +1,60 @@
+import { problem } from "../../diagnostics/diagnostic.ts";
+import type { NamedType } from "../../model/system.ts";
+import type { UnitDeclaration } from "../../syntax/system-ast.ts";
+import { nameKey } from "../../values/names.ts";
+import { sign } from "../../values/rational.ts";
+import type { Unit } from "../../values/units.ts";
+import { magnitudeOf } from "../read/number.ts";
+import { type Context, defined, note, readIn, report } from "./context.ts";
+import type { Declared } from "./outline.ts";
+
+function measure(
+  context: Context,
+  declared: Declared<UnitDeclaration>,
+): Pick<Unit, "size" | "dimension"> | undefined {
+  const { syntax, source } = declared;
+  if (syntax.dimension) {
+    const dimension = syntax.name.text;
+    const name = syntax.dimension;
+    const type: NamedType = {
+      tag: "type",
+      ...defined({ syntax: { ...syntax, name }, source }),
+      type: { tag: "number", dimension },
+    };
+    context.system.types.set(nameKey(name.text), type);
+    context.system.dimensions.set(dimension, name.text);
+    note(context, source, name, type);
+    return { size: 1, dimension };
+  }
+  const written = syntax.size!;
+  const [, lastWords = ""] = /(?:^|\d)(\D*)$/.exec(written.text.replace(/(?<=\p{L})\d$/u, "³")) ?? [];
+  const { dimension } = context.system.units.get(nameKey(lastWords)) ?? {};
+  const size =
+    dimension === undefined ? 0 : magnitudeOf(readIn(context, source, { tag: "number", dimension }, written));
+  if (size === undefined) return undefined;
+  if (dimension !== undefined && sign(size) > 0) return { size, dimension };
+  report(
+    context,
+    source,
+    problem(
+      "unknown-unit",
+      written,
+      "Give the unit's size in a unit that is already known, as in: unit round = 6 s.",
+    ),
+  );
+  return undefined;
+}
+
+/** A unit also answers to its name with an s, and its first alias is its plural. */
+export function declareUnits(context: Context): void {
+  for (const declared of context.outline.units.values()) {
+    const measured = measure(context, declared);
+    if (!measured) continue;
+    const name = declared.syntax.name.text;
+    const aliases = declared.syntax.aliases.map((alias) => alias.text);
+    const isSymbol = !/[aeiouy]/.test(name) || /s$|[^a-z]$/.test(name);
+    const unit: Unit = { name, plural: aliases[0] ?? (isSymbol ? name : `${name}s`), ...measured };
+    for (const spelling of [name, ...aliases]) context.system.units.set(nameKey(spelling), unit);
+    if (!context.system.units.has(nameKey(`${name}s`))) context.system.units.set(nameKey(`${name}s`), unit);
+  }
+}

@@ -1,0 +1,133 @@
+// Typed formulas: what the checker makes of syntax, with every name resolved and all sugar removed.
+import type { Span } from "../diagnostics/diagnostic.ts";
+import type { Comparison, Operator, Rounding } from "../dice/outcome.ts";
+import type { Keeping } from "../dice/pool.ts";
+import type { Snippet } from "../syntax/ast.ts";
+import type { Figure, Helper, OutcomeDefinition } from "./system.ts";
+import type { Type } from "./type.ts";
+import type { Value } from "./value.ts";
+
+export type NumberOperation = Operator | Rounding | Exclude<Comparison, "=" | "!="> | "^" | "convert";
+export type ListOperation =
+  | "range"
+  | "concat"
+  | "item"
+  | "count"
+  | "sum"
+  | "product"
+  | "least"
+  | "greatest"
+  | "any"
+  | "all"
+  | "first"
+  | "last"
+  | "distinct"
+  | "repeated";
+export type DiceOperation =
+  | Keeping
+  | "dice"
+  | "counted dice"
+  | "faces"
+  | "pool"
+  | "repeat"
+  | "hits"
+  | "largest set"
+  | "reroll"
+  | "reroll once"
+  | "explode"
+  | "multiply"
+  | "happens"
+  | "mean"
+  | "lowest result"
+  | "highest result";
+export type OtherOperation =
+  "not" | "same dice" | "position" | "lookup" | "reached" | "lower" | "upper" | "signed";
+
+/** These give absent if any argument is absent. */
+export type Operation = NumberOperation | ListOperation | DiceOperation | OtherOperation;
+
+export interface Case {
+  readonly when: Node;
+  readonly result: Node;
+}
+
+export type Form =
+  | { readonly op: "constant"; readonly value: Value }
+  /** Stands for a mistake that is already reported. */
+  | { readonly op: "invalid" }
+  | { readonly op: "this" }
+  | { readonly op: "has caster" }
+  /** The stored value of one of the entry's own figures. */
+  | { readonly op: "figure"; readonly figure: Figure }
+  /** A figure that dice decide, worked out within the current roll so that it agrees with the rolls it reads. */
+  | { readonly op: "inline"; readonly figure: Figure }
+  | { readonly op: "member"; readonly target: Node; readonly figure: Figure }
+  /** A cell of a row, a slot of a phrase, or an outcome's chance (-1 for the odds' own `chance`). */
+  | { readonly op: "part"; readonly target: Node; readonly index: number }
+  | { readonly op: "local"; readonly slot: number }
+  /** Stored dice as a new roll. */
+  | { readonly op: "fresh"; readonly operand: Node }
+  /** The result of a book's own formula. */
+  | { readonly op: "run"; readonly operand: Node }
+  /** The operand if it has this node's type, and otherwise absent. */
+  | { readonly op: "narrow"; readonly operand: Node }
+  | { readonly op: "present"; readonly operand: Node }
+  /** The operand, but absent for a blocked entry. */
+  | { readonly op: "unblocked"; readonly operand: Node }
+  /** Over all the ways that the dice can fall: the distribution of a number, or the chance of a condition. */
+  | { readonly op: "distribution" | "chance"; readonly operand: Node }
+  | { readonly op: "call"; readonly operation: Operation; readonly args: readonly Node[] }
+  | { readonly op: "helper"; readonly helper: Helper; readonly args: readonly Node[] }
+  | { readonly op: "and" | "or" | "or else" | "equals" | "in"; readonly left: Node; readonly right: Node }
+  | { readonly op: "cases"; readonly cases: readonly Case[]; readonly otherwise: Node }
+  | { readonly op: "let"; readonly slot: number; readonly value: Node; readonly body: Node }
+  | { readonly op: "list" | "text"; readonly items: readonly Node[] }
+  | { readonly op: "join"; readonly list: Node; readonly separator: Node }
+  | {
+      readonly op: "each";
+      readonly slot: number;
+      readonly list: Node;
+      readonly where: Node | undefined;
+      readonly by: Node | undefined;
+      readonly yields: Node;
+    }
+  /** The running value is local `slot`, and the item is the next. */
+  | {
+      readonly op: "fold";
+      readonly slot: number;
+      readonly initial: Node;
+      readonly list: Node;
+      readonly step: Node;
+    }
+  /** `pick` gives an outcome's index. `wanted` lists the outcomes that make up `chance`, or gives that chance. */
+  | {
+      readonly op: "odds";
+      readonly outcomes: readonly OutcomeDefinition[];
+      readonly pick: Node;
+      readonly wanted: readonly number[] | Node;
+    }
+  | { readonly op: "row odds"; readonly bands: Node; readonly key: Node };
+
+export type Node = Form &
+  Span & {
+    readonly type: Type;
+    /** Whether dice decide it. Only `distribution`, `chance` and the odds turn such a node into a definite one. */
+    readonly random: boolean;
+    /** The lowest local that it reads and does not itself bind, or Infinity. */
+    readonly lowestLocal: number;
+    readonly children: readonly Node[];
+  };
+
+export type NodeOf<Op extends Form["op"]> = Node & { readonly op: Op };
+
+export interface Formula {
+  readonly tag: "formula";
+  readonly node: Node;
+  /** The text that the spans of its nodes point into. */
+  readonly source: Snippet;
+}
+
+export function sourceOf(formula: Formula, span: Span = formula.node): string {
+  const { text, start } = formula.source;
+  return text.slice(span.start - start, span.end - start);
+}

@@ -1,0 +1,191 @@
+// A checked system. The checker fills in the fields that are not `readonly`; nothing changes afterwards.
+import type { Diagnostic, Place, Span } from "../diagnostics/diagnostic.ts";
+import type { Dimension, Unit } from "../values/units.ts";
+import type { Formula, Node } from "./formula.ts";
+import type { Type } from "./type.ts";
+import type { Bands, Reference, Value } from "./value.ts";
+
+export interface Defined {
+  readonly name: string;
+  readonly doc: string;
+  /** Where its name is declared. What every system has is declared nowhere. */
+  readonly place: Place | undefined;
+}
+
+/** A table's column, a phrase's slot or a helper's parameter. */
+export interface Part extends Defined {
+  readonly tag: "part";
+  readonly index: number;
+  readonly type: Type;
+  readonly optional: boolean;
+  fallback: Value;
+}
+
+export interface Row extends Defined {
+  readonly tag: "row";
+  readonly table: Table;
+  readonly aliases: readonly string[];
+  /** Counted from 1. */
+  readonly position: number;
+  cells: readonly Value[];
+}
+
+/** A choice is a table without columns. */
+export interface Table extends Defined {
+  readonly tag: "table";
+  readonly rows: Row[];
+  /** By the key of each name and alias. */
+  readonly rowsByKey: Map<string, Row>;
+  columns: readonly Part[];
+  /** For a table that is declared `by` a type. Each band's value is a row. */
+  lookup: { readonly key: Type; readonly bands: Bands } | undefined;
+}
+
+export interface Phrase extends Defined {
+  readonly tag: "phrase";
+  /** Slots and literal words, in order. */
+  readonly pattern: readonly (Part | string)[];
+  readonly slots: readonly Part[];
+}
+
+export interface NamedType extends Defined {
+  readonly tag: "type";
+  readonly type: Type;
+}
+
+/** What has a formula, and so a type that is known only once that is checked. */
+export interface Computed extends Defined {
+  type: Type;
+  /** Whether dice decide its value. */
+  random: boolean;
+  /** A field's formula is its default. */
+  formula: Formula | undefined;
+}
+
+export interface Helper extends Computed {
+  readonly tag: "helper";
+  parameters: readonly Part[];
+}
+
+/** Anything of an entry that has a name and a value. `name`, `blocked` and the like are "built-in". */
+export interface Figure extends Computed {
+  readonly tag: "figure";
+  readonly role: "field" | "stat" | "let" | "roll" | "odds" | "built-in";
+  /** The key in JSON, and the usual spelling in formulas. */
+  readonly key: string;
+  readonly label: string;
+  readonly aliases: readonly string[];
+  /** Its index among its kind's `figures`. */
+  readonly slot: number;
+  readonly required: boolean;
+}
+
+export interface OutcomeDefinition extends Defined {
+  readonly tag: "outcome";
+}
+
+export interface Local extends Defined {
+  readonly tag: "local";
+  readonly slot: number;
+  readonly type: Type;
+  readonly random: boolean;
+}
+
+export interface Rule extends Defined {
+  readonly tag: "rule";
+  readonly strength: "error" | "warning" | "blocked";
+  /** For a rule that is tried on each item of a list. The item is local 0 of the other two formulas. */
+  list: Node | undefined;
+  condition: Node | undefined;
+  message: Node | undefined;
+  /** The field to point at. With `pointsAtItem`, the item within it. */
+  field: Figure | undefined;
+  pointsAtItem: boolean;
+}
+
+/** Pieces of text that are shown joined by dots; a piece with an absent figure in it is left out. */
+export type Caption = readonly Node[];
+
+export interface CardLayout {
+  readonly subtitle: Caption;
+  readonly lines: readonly { readonly label: string; readonly caption: Caption }[];
+}
+
+/** What every entry has, whatever its system. */
+export interface CommonFigures {
+  readonly name: Figure;
+  readonly blocked: Figure;
+  readonly description: Figure;
+  readonly tags: Figure;
+  readonly source: Figure;
+  readonly id: Figure;
+  readonly notes: Figure;
+  /** Missing if the system has no `kind caster`. */
+  readonly caster: Figure | undefined;
+}
+
+export interface Kind extends Defined {
+  readonly tag: "kind";
+  /** Its name in JSON. */
+  readonly key: string;
+  readonly figures: Figure[];
+  /** By the key of each name and alias. */
+  readonly figuresByKey: Map<string, Figure>;
+  /** The system's own, in order; those in `common` are not among them. */
+  readonly fields: Figure[];
+  readonly stats: Figure[];
+  readonly odds: Figure[];
+  readonly helpers: Map<string, Helper>;
+  readonly rules: Rule[];
+  common: CommonFigures;
+  headline: Caption | undefined;
+  card: CardLayout | undefined;
+  usesCaster: boolean;
+}
+
+export type Definition =
+  Kind | Figure | Helper | Rule | Table | Row | Part | Phrase | NamedType | OutcomeDefinition | Local;
+
+/** A name in source text, and what it means there. */
+export interface Mention extends Span {
+  readonly target: Definition | Reference;
+}
+
+/** Every map is by `nameKey`. */
+export interface System extends Defined {
+  readonly title: string;
+  /** The names of the systems that it extends, nearest first. */
+  readonly ancestors: readonly string[];
+  readonly kinds: Map<string, Kind>;
+  readonly types: Map<string, Table | Phrase | NamedType>;
+  readonly helpers: Map<string, Helper>;
+  readonly units: Map<string, Unit>;
+  /** The name of each dimension that the system adds. */
+  readonly dimensions: Map<Dimension, string>;
+  /** Declarations and uses, in its own file and in those that it extends. */
+  readonly mentions: (Mention & Place)[];
+  diagnostics: readonly Diagnostic[];
+  /** Whether a syntax error may have swallowed declarations, so that an unknown name proves nothing. */
+  readonly damaged: boolean;
+}
+
+/** The files of bundled systems are embedded in the program, and go by paths that start with this. */
+export const BUNDLED = "spellwright:/";
+
+export function isBundled(file: string): boolean {
+  return file.startsWith(BUNDLED);
+}
+
+export const SPELL_KIND = "spell";
+export const CASTER_KIND = "caster";
+export const BOOK_KIND = "book";
+
+/** The fields that a book may set on an entry of this kind. */
+export function settableFields(kind: Kind): Figure[] {
+  const common = kind.figures.filter((figure) => figure.role === "field" && !kind.fields.includes(figure));
+  return [...kind.fields, ...common];
+}
+
+export function tablesOf(system: System): Table[] {
+  return [...system.types.values()].filter((type) => type.tag === "table");
+}
