@@ -1,0 +1,256 @@
+// Turns typed formulas into closures, once per system. Nothing here generates or evaluates source code.
+import { spend } from "../diagnostics/limits.ts";
+import type { Formula, Node, NodeOf } from "../model/formula.ts";
+import type { Figure } from "../model/system.ts";
+import { is, isList, type Reference, type Value } from "../model/value.ts";
+import { compileCases, compileEach, compileFold, compileLogic } from "./compile-control.ts";
+import { fresh } from "./dice-operations.ts";
+import { equal, hasType, includes } from "./equality.ts";
+import { instanceNamed, isBlocked, readFigure, slotOf } from "./figures.ts";
+import { BROKEN, type Code, type Frame, NO_CASTER, noteGap, withLocals } from "./frame.ts";
+import { asInput, cachedByInputs } from "./inputs.ts";
+import { chanceOfCode, distributionOfCode, oddsOfCode, rowOddsOfCode } from "./measure.ts";
+import { ON_WHOLE_NUMBERS, OPERATIONS } from "./operations.ts";
+import { itemType, joinedText, show } from "./show.ts";
+
+/** The steps that one run of a formula costs, apart from its loops, calls and dice. */
+export function sizeOf(node: Node): number {
+  return node.children.reduce((size, child) => size + sizeOf(child), 1);
+}
+
+/** `inWalk` says that the code may run within a walk over dice, whose definite parts are noted as inputs. */
+export function compile(node: Node, inWalk: boolean): Code {
+  const isInput = inWalk && !node.random && node.lowestLocal === Infinity && node.op !== "constant";
+  return isInput ? asInput(build(node, false)) : build(node, inWalk);
+}
+
+const definiteCode = new WeakMap<Node, Code>();
+const bodies = new WeakMap<Formula, { readonly code: Code; readonly size: number }>();
+
+/** The code of a formula whose value is definite. */
+export function codeOf(node: Node): Code {
+  let code = definiteCode.get(node);
+  if (!code) definiteCode.set(node, (code = compile(node, false)));
+  return code;
+}
+
+/** Runs the formula of a helper, of a figure that dice decide, or of a book's own field. */
+function runBody(frame: Frame, formula: Formula | undefined, args: Value[]): Value {
+  if (!formula) return noteGap(frame, BROKEN);
+  let body = bodies.get(formula);
+  if (!body) bodies.set(formula, (body = { code: compile(formula.node, true), size: sizeOf(formula.node) }));
+  spend(frame.instance, body.size + 4);
+  return withLocals(frame, args, body.code);
+}
+
+function compileInline(figure: Figure): Code {
+  if (figure.role !== "roll") return (frame) => runBody(frame, figure.formula, []);
+  return (frame) => {
+    const { rolls } = frame.walk!;
+    if (!rolls.has(figure)) rolls.set(figure, runBody(frame, figure.formula, []));
+    return rolls.get(figure);
+  };
+}
+
+function compileCall({ operation, args }: NodeOf<"call">, inWalk: boolean): Code {
+  const implementation = OPERATIONS[operation] as (frame: Frame, ...values: Value[]) => Value;
+  const codes = args.map((arg) => compile(arg, inWalk));
+  const [first, second] = codes;
+  if (first && codes.length === 1) {
+    return (frame) => {
+      const a = first(frame);
+      return a === undefined ? undefined : implementation(frame, a);
+    };
+  }
+  if (first && second && codes.length === 2) {
+    const shortcut = ON_WHOLE_NUMBERS[operation];
+    return (frame) => {
+      const a = first(frame);
+      const b = second(frame);
+      if (shortcut && typeof a === "number" && typeof b === "number")
+        return shortcut(a, b) ?? implementation(frame, a, b);
+      return a === undefined || b === undefined ? undefined : implementation(frame, a, b);
+    };
+  }
+  return (frame) => {
+    const values = codes.map((code) => code(frame));
+    return values.includes(undefined) ? undefined : implementation(frame, ...values);
+  };
+}
+
+function compileMember(target: Code, figure: Figure): Code {
+  return (frame) => {
+    const reference = target(frame) as Reference | undefined;
+    if (!reference) return undefined;
+    const instance = instanceNamed(frame.instance.evaluation, reference);
+    return instance ? readFigure(frame, instance, figure) : noteGap(frame, BROKEN);
+  };
+}
+
+function partOf(whole: Value, index: number): Value {
+  if (is("phrase value", whole)) return whole.parts[index];
+  if (is("row", whole)) return whole.cells[index];
+  return is("odds", whole) ? (whole.outcomes[index] ?? whole).chance : undefined;
+}
+
+function compileText({ items }: NodeOf<"text" | "list">, inWalk: boolean): Code {
+  const pieces = items.map((item) => ({ code: compile(item, inWalk), type: item.type }));
+  return (frame) => {
+    let isWhole = true;
+    const textOf = ({ code, type }: (typeof pieces)[number]): string => {
+      const value = code(frame);
+      isWhole &&= value !== undefined;
+      return show(value, type);
+    };
+    const text = joinedText(pieces, "", textOf, frame.instance);
+    return isWhole ? text : undefined;
+  };
+}
+
+function compileJoin(node: NodeOf<"join">, inWalk: boolean): Code {
+  const [list, separator, type] = [
+    compile(node.list, inWalk),
+    compile(node.separator, inWalk),
+    itemType(node.list.type),
+  ];
+  return (frame) => {
+    const [items, between] = [list(frame), separator(frame)];
+    if (!isList(items) || typeof between !== "string") return undefined;
+    return joinedText(
+      items.filter((item) => item !== undefined),
+      between,
+      (item) => show(item, type),
+      frame.instance,
+    );
+  };
+}
+
+function compileMeasure(node: NodeOf<"distribution" | "chance" | "odds" | "row odds">): Code {
+  const cost = sizeOf(node);
+  if (node.op === "odds") {
+    const [pick, wanted] = [
+      compile(node.pick, true),
+      "op" in node.wanted ? compile(node.wanted, true) : node.wanted,
+    ];
+    return (frame) => oddsOfCode(frame, node.outcomes, pick, wanted, cost);
+  }
+  if (node.op === "row odds") {
+    const [bands, key] = [compile(node.bands, true), compile(node.key, true)];
+    return (frame) => rowOddsOfCode(frame, bands, key, cost);
+  }
+  const operand = compile(node.operand, true);
+  return node.op === "chance"
+    ? (frame) => chanceOfCode(frame, operand, cost)
+    : (frame) => distributionOfCode(frame, operand, cost);
+}
+
+/** Code for a node that does one thing to the value of one operand. */
+function compileUnary(
+  node: Node & { readonly operand: Node },
+  inWalk: boolean,
+  then: (value: Value, frame: Frame) => Value,
+): Code {
+  const operand = compile(node.operand, inWalk);
+  return (frame) => then(operand(frame), frame);
+}
+
+function build(node: Node, inWalk: boolean): Code {
+  const sub = (child: Node): Code => compile(child, inWalk);
+  switch (node.op) {
+    case "constant": {
+      const { value } = node;
+      return () => value;
+    }
+    case "invalid":
+      return (frame) => noteGap(frame, BROKEN);
+    case "this":
+      return ({ instance: { checked } }) => ({
+        tag: "reference",
+        kind: checked.entry.kind,
+        name: checked.entry.name,
+      });
+    case "has caster":
+      return ({ instance }) => slotOf(instance, instance.checked.entry.kind.common.caster!) !== NO_CASTER;
+    case "figure": {
+      const { figure } = node;
+      return (frame) => readFigure(frame, frame.instance, figure);
+    }
+    case "inline":
+      return compileInline(node.figure);
+    case "member":
+      return compileMember(sub(node.target), node.figure);
+    case "part": {
+      const [target, { index }] = [sub(node.target), node];
+      return (frame) => partOf(target(frame), index);
+    }
+    case "local": {
+      const { slot } = node;
+      return (frame) => frame.locals[slot];
+    }
+    case "fresh":
+      return compileUnary(node, inWalk, fresh);
+    case "run":
+      return compileUnary(node, inWalk, (value, frame) =>
+        is("formula", value) ? runBody(frame, value, []) : undefined,
+      );
+    case "narrow":
+      return compileUnary(node, inWalk, (value) => (hasType(value, node.type) ? value : undefined));
+    case "present":
+      return compileUnary(node, inWalk, (value) => value !== undefined);
+    case "unblocked":
+      return compileUnary(node, inWalk, (value, frame) => (isBlocked(frame.instance) ? undefined : value));
+    case "distribution":
+    case "chance":
+    case "odds":
+    case "row odds":
+      return node.lowestLocal === Infinity ? cachedByInputs(compileMeasure(node)) : compileMeasure(node);
+    case "call":
+      return compileCall(node, inWalk);
+    case "helper": {
+      const args = node.args.map(sub);
+      return (frame) =>
+        runBody(
+          frame,
+          node.helper.formula,
+          args.map((arg) => arg(frame)),
+        );
+    }
+    case "and":
+    case "or":
+    case "or else":
+      return compileLogic(node.op, sub(node.left), sub(node.right));
+    case "equals": {
+      const [left, right] = [sub(node.left), sub(node.right)];
+      return (frame) => equal(frame, left(frame), right(frame));
+    }
+    case "in": {
+      const [left, right] = [sub(node.left), sub(node.right)];
+      return (frame) => {
+        const item = left(frame);
+        const list = right(frame);
+        return isList(list) ? item !== undefined && includes(frame, list, item) : undefined;
+      };
+    }
+    case "cases":
+      return compileCases(node, sub);
+    case "let": {
+      const [value, body, { slot }] = [sub(node.value), sub(node.body), node];
+      return (frame) => {
+        frame.locals[slot] = value(frame);
+        return body(frame);
+      };
+    }
+    case "list": {
+      const items = node.items.map(sub);
+      return (frame) => items.map((item) => item(frame));
+    }
+    case "text":
+      return compileText(node, inWalk);
+    case "join":
+      return compileJoin(node, inWalk);
+    case "each":
+      return compileEach(node, sub, sizeOf(node));
+    case "fold":
+      return compileFold(node, sub, sizeOf(node.step));
+  }
+}

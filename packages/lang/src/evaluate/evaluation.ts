@@ -1,0 +1,78 @@
+// What the layers above ask of the evaluator.
+import { checkEntry } from "../check/book/entry.ts";
+import { asRefusal, type Refusal } from "../diagnostics/diagnostic.ts";
+import type { Book, BookEntry, CheckedEntry } from "../model/book.ts";
+import type { Node } from "../model/formula.ts";
+import { CASTER_KIND, type Figure } from "../model/system.ts";
+import { is, type Reference, type Value } from "../model/value.ts";
+import { codeOf } from "./compile.ts";
+import { isBlocked, slotOf } from "./figures.ts";
+import { BROKEN, type Evaluation, frameFor, type Gap, type Instance, NO_CASTER } from "./frame.ts";
+
+/** Every caster of a book, in source order. */
+export function castersOf(book: Book): BookEntry[] {
+  const kind = book.system.kinds.get(CASTER_KIND);
+  return [...((kind && book.byName.get(kind)?.values()) ?? [])];
+}
+
+function referenceTo({ kind, name }: BookEntry): Reference {
+  return { tag: "reference", kind, name };
+}
+
+/** The `book` entry's caster, else the first in the root file, else the first imported. */
+function defaultCaster(book: Book): Reference | Gap {
+  const field = book.header?.kind.common.caster;
+  const setting = book.header && field && checkEntry(book, book.header).settings[field.slot];
+  if (setting) return !setting.broken && is("reference", setting.value) ? setting.value : BROKEN;
+  const casters = castersOf(book);
+  const first = casters.find((caster) => caster.file === book.root) ?? casters[0];
+  return first ? referenceTo(first) : book.incomplete ? BROKEN : NO_CASTER;
+}
+
+export interface Circumstances {
+  /** Chosen with `--caster` or in the editor. An entry's own `caster` field still wins. */
+  readonly caster?: BookEntry | undefined;
+  readonly substitutes?: ReadonlyMap<BookEntry, CheckedEntry> | undefined;
+}
+
+/** Starting an evaluation works nothing out, so it is cheap to start one for each keystroke or what-if. */
+export function evaluate(book: Book, { caster, substitutes }: Circumstances = {}): Evaluation {
+  return {
+    book,
+    caster: caster ? referenceTo(caster) : defaultCaster(book),
+    substitutes,
+    instances: new Map(),
+    byReference: new Map(),
+  };
+}
+
+/** A figure as a reader sees it: absent if it cannot be known, and with no odds when the entry is blocked. */
+export function valueOf(instance: Instance, figure: Figure): Value {
+  const slot = slotOf(instance, figure);
+  return typeof slot === "symbol" || (figure.role === "odds" && isBlocked(instance)) ? undefined : slot;
+}
+
+/** The name of the caster whom an entry's figures are for. */
+export function casterNameOf(instance: Instance): string | undefined {
+  const { caster } = instance.checked.entry.kind.common;
+  const reference = caster && valueOf(instance, caster);
+  return is("reference", reference) ? reference.name : undefined;
+}
+
+export interface Answer {
+  readonly value: Value;
+  readonly gap: Gap | undefined;
+  readonly refusal: Refusal | undefined;
+}
+
+/** Works out a definite formula over an entry's figures, such as one from `checkFormula`. */
+export function ask(instance: Instance, node: Node): Answer {
+  const frame = frameFor(instance);
+  try {
+    const value = codeOf(node)(frame);
+    return { value: frame.gap ? undefined : value, gap: frame.gap, refusal: undefined };
+  } catch (thrown) {
+    const refusal = asRefusal(thrown);
+    return { value: undefined, gap: frame.gap, refusal: frame.gap ? undefined : refusal };
+  }
+}

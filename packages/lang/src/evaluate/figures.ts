@@ -1,0 +1,110 @@
+import { checkEntry } from "../check/book/entry.ts";
+import { node } from "../check/formula/nodes.ts";
+import { Refusal } from "../diagnostics/diagnostic.ts";
+import { LIMITS } from "../diagnostics/limits.ts";
+import { type BookEntry, findEntry } from "../model/book.ts";
+import type { Node } from "../model/formula.ts";
+import { CASTER_KIND, type Figure } from "../model/system.ts";
+import { is, type Reference, type Value } from "../model/value.ts";
+import { amountOf } from "./arithmetic.ts";
+import { codeOf } from "./compile.ts";
+import { summaryOf } from "./dice-operations.ts";
+import { isNumeric } from "./equality.ts";
+import {
+  ABSENT,
+  BROKEN,
+  type Evaluation,
+  failed,
+  type Frame,
+  frameFor,
+  type Instance,
+  noteGap,
+  type Slot,
+} from "./frame.ts";
+import { computeBlocked } from "./rules.ts";
+
+const NONE: readonly never[] = [];
+
+export function instanceOf(evaluation: Evaluation, entry: BookEntry): Instance {
+  let instance = evaluation.instances.get(entry);
+  if (!instance) {
+    const checked = evaluation.substitutes?.get(entry) ?? checkEntry(evaluation.book, entry);
+    const slots = Array<Slot | undefined>(entry.kind.figures.length).fill(undefined);
+    instance = { evaluation, checked, slots, steps: LIMITS.entrySteps, blocks: NONE, failures: NONE };
+    evaluation.instances.set(entry, instance);
+  }
+  return instance;
+}
+
+export function instanceNamed(evaluation: Evaluation, reference: Reference): Instance | undefined {
+  const known = evaluation.byReference.get(reference);
+  if (known) return known;
+  const entry = findEntry(evaluation.book, reference.name, reference.kind);
+  const instance = entry && instanceOf(evaluation, entry);
+  evaluation.byReference.set(reference, instance);
+  return instance;
+}
+
+/** A figure's value, or why it has none. It is worked out once. */
+export function slotOf(instance: Instance, figure: Figure): Slot {
+  return (instance.slots[figure.slot] ??= compute(instance, figure));
+}
+
+export function readFigure(frame: Frame, instance: Instance, figure: Figure): Value {
+  const slot = instance.slots[figure.slot] ?? slotOf(instance, figure);
+  if (typeof slot !== "symbol") return slot;
+  return slot === ABSENT ? undefined : noteGap(frame, slot);
+}
+
+export function isBlocked(instance: Instance): boolean {
+  return slotOf(instance, instance.checked.entry.kind.common.blocked) === true;
+}
+
+/** What is published must have a finite number for JSON: dice need their mean, and plain numbers an end. */
+function checkPublishable(instance: Instance, value: Value): void {
+  if (value === Infinity || value === -Infinity)
+    throw new Refusal("arithmetic", "It would be endless. Use an amount that has an end, not forever.");
+  const amount = typeof value === "object" && isNumeric(value) ? amountOf(value) : undefined;
+  if (is("dice", amount)) summaryOf(amount.term, instance);
+}
+
+const distributions = new WeakMap<Figure, Node>();
+
+/** The formula that gives a figure's stored value: for one that dice decide, its distribution. */
+function storedNode(figure: Figure, body: Node): Node {
+  if (!body.random) return body;
+  let measure = distributions.get(figure);
+  if (!measure)
+    distributions.set(figure, (measure = node({ op: "distribution", operand: body }, body.type, body)));
+  return measure;
+}
+
+function compute(instance: Instance, figure: Figure): Slot {
+  const setting = instance.checked.settings[figure.slot];
+  if (setting?.broken) return BROKEN;
+  if (!figure.place && !setting) return builtIn(instance, figure);
+  const body = figure.formula?.node;
+  if (!setting && !body) return figure.role === "field" && !figure.required ? ABSENT : BROKEN;
+  if (!figure.random && setting) return setting.value ?? ABSENT;
+  if (!figure.random && body?.op === "constant") return body.value ?? ABSENT;
+  const frame = frameFor(instance);
+  try {
+    const value = setting ? setting.value : codeOf(storedNode(figure, body!))(frame);
+    if (frame.gap) return frame.gap;
+    if (figure.role === "stat" || figure.role === "field") checkPublishable(instance, value);
+    return value ?? ABSENT;
+  } catch (thrown) {
+    return failed(frame, figure, thrown);
+  }
+}
+
+function builtIn(instance: Instance, figure: Figure): Slot {
+  const { kind, name } = instance.checked.entry;
+  const { evaluation } = instance;
+  if (figure === kind.common.name) return name;
+  if (figure === kind.common.blocked) return computeBlocked(instance);
+  if (figure !== kind.common.caster) return figure === kind.common.tags ? NONE : ABSENT;
+  return kind === evaluation.book.system.kinds.get(CASTER_KIND)
+    ? { tag: "reference", kind, name }
+    : evaluation.caster;
+}

@@ -1,0 +1,64 @@
+import type { CompiledBlock } from "../model/compiled.ts";
+import type { Node } from "../model/formula.ts";
+import type { Rule } from "../model/system.ts";
+import { isList, type Value } from "../model/value.ts";
+import { snakeCase } from "../values/names.ts";
+import { codeOf } from "./compile.ts";
+import { BROKEN, failed, type Frame, frameFor, type Gap, type Instance, type Slot } from "./frame.ts";
+import { checkedText, show } from "./show.ts";
+
+const NONE: readonly never[] = [];
+
+/** A rule that fired. */
+export interface Finding {
+  readonly message: string;
+  /** For a rule that is tried on each item of a list. */
+  readonly item: Value;
+  readonly index: number;
+}
+
+/** Tries a rule. `frame.gap` then says whether it could not be tried. */
+export function applyRule(frame: Frame, rule: Rule): readonly Finding[] {
+  frame.gap = undefined;
+  const { allowed } = frame.instance.checked;
+  if (!rule.condition || !rule.message || (allowed.length > 0 && allowed.includes(rule))) return NONE;
+  try {
+    const condition = codeOf(rule.condition);
+    if (!rule.list)
+      return condition(frame) === true && !frame.gap ? [finding(frame, rule.message, undefined, -1)] : NONE;
+    const items = codeOf(rule.list)(frame);
+    let findings: Finding[] | undefined;
+    for (let index = 0; isList(items) && index < items.length && !frame.gap; index++) {
+      frame.locals[0] = items[index];
+      if (condition(frame) === true && !frame.gap)
+        (findings ??= []).push(finding(frame, rule.message, items[index], index));
+    }
+    return findings ?? NONE;
+  } catch (thrown) {
+    frame.gap = failed(frame, rule, thrown);
+    [frame.locals, frame.inputs, frame.walk] = [[], undefined, undefined];
+    return NONE;
+  }
+}
+
+function finding(frame: Frame, message: Node, item: Value, index: number): Finding {
+  // A rule has fired even if its message names a figure that is absent.
+  const parts = message.op === "text" ? message.items : [message];
+  const text = parts.map((part) => show(codeOf(part)(frame), part.type)).join("");
+  frame.gap = undefined;
+  return { message: checkedText(text, frame.instance), item, index };
+}
+
+export function computeBlocked(instance: Instance): Slot {
+  const frame = frameFor(instance);
+  const blocks: CompiledBlock[] = [];
+  let gap: Gap | undefined;
+  for (const rule of instance.checked.entry.kind.rules) {
+    if (rule.strength !== "blocked") continue;
+    for (const { message } of applyRule(frame, rule)) blocks.push({ rule: snakeCase(rule.name), message });
+    if (gap !== BROKEN) gap = frame.gap ?? gap;
+  }
+  if (blocks.length === 0) return gap ?? false;
+  instance.blocks = blocks;
+  return true;
+}

@@ -1,0 +1,83 @@
+import { Refusal } from "../diagnostics/diagnostic.ts";
+import { type Budget, LIMITS, spend } from "../diagnostics/limits.ts";
+import { rangeText } from "../dice/term.ts";
+import { sourceOf } from "../model/formula.ts";
+import { ANY, NUMBER, optionsOf, type Type } from "../model/type.ts";
+import { isList, type Quantity, type Value } from "../model/value.ts";
+import { decimalText, isRational, percentText } from "../values/rational.ts";
+import { TIME } from "../values/units.ts";
+
+/** What stands in a description or a table for a figure that is absent. */
+export const NO_VALUE = "—";
+
+export function isPercent(type: Type): boolean {
+  return optionsOf(type).some((option) => option.tag === "number" && option.percent === true);
+}
+
+export function itemType(type: Type): Type {
+  return optionsOf(type).find((option) => option.tag === "list")?.item ?? ANY;
+}
+
+function showQuantity({ amount, unit, text }: Quantity): string {
+  if (text !== undefined) return text;
+  if (unit.dimension === TIME && amount === Infinity) return "forever";
+  if (unit.dimension === TIME && amount === 0 && unit.size === 1) return "instant";
+  return `${show(amount, NUMBER)} ${amount === 1 ? unit.name : unit.plural}`;
+}
+
+export function checkedText(text: string, budget: Budget): string {
+  if (text.length > LIMITS.textLength)
+    throw new Refusal("text-too-long", "A text would be over 1 MB long. Make it shorter.");
+  spend(budget, text.length / 16);
+  return text;
+}
+
+/** Joins pieces of text, and stops as soon as the whole would be over the limit. */
+export function joinedText<T>(
+  items: readonly T[],
+  separator: string,
+  textOf: (item: T) => string,
+  budget: Budget,
+): string {
+  let text = "";
+  for (let index = 0; index < items.length && text.length <= LIMITS.textLength; index++) {
+    text += index === 0 ? textOf(items[index]!) : separator + textOf(items[index]!);
+  }
+  spend(budget, items.length);
+  return checkedText(text, budget);
+}
+
+/** A value as people read it. What a book typed prints as it was typed. */
+export function show(value: Value, type: Type): string {
+  if (typeof value === "string") return value;
+  if (value === undefined) return NO_VALUE;
+  if (typeof value === "boolean") return value ? "yes" : "no";
+  if (isRational(value)) return isPercent(type) ? percentText(value) : decimalText(value);
+  if (isList(value))
+    return value.length === 0
+      ? "none"
+      : joinedText(value, ", ", (item) => show(item, itemType(type)), { steps: Infinity });
+  switch (value.tag) {
+    case "interval":
+      return rangeText(value.low, value.high);
+    case "dice":
+      return value.text ?? value.term.text;
+    case "quantity":
+      return showQuantity(value);
+    case "row":
+    case "reference":
+      return value.name;
+    case "phrase value":
+      return value.text;
+    case "bands":
+      return value.bands
+        .map((band) => `${band.text}: ${show(band.value, type.tag === "bands" ? type.value : ANY)}`)
+        .join("; ");
+    case "formula":
+      return value.node.type.tag === "text"
+        ? sourceOf(value).replace(/^["“”„]+|["“”„]+$/g, "")
+        : sourceOf(value);
+    case "odds":
+      return percentText(value.chance);
+  }
+}
