@@ -1,0 +1,61 @@
+import { type Diagnostic, hasErrors } from "../diagnostics/diagnostic.ts";
+import type { Evaluation } from "../evaluate/frame.ts";
+import { canonicalPath, fileHost } from "../node/host.ts";
+import { type Diagnosis, diagnose, tidyDiagnostics } from "../workspace/diagnose.ts";
+import { loadBook, type LoadedBook, rootsAmong } from "../workspace/load.ts";
+import { createWorkspace, sourceFile, type Workspace } from "../workspace/workspace.ts";
+import { HAS_ERRORS, Stop } from "./exit.ts";
+import { startProgress } from "./progress.ts";
+import { printDiagnostics, shownPath, tally } from "./terminal.ts";
+
+export interface OpenBook extends Diagnosis {
+  readonly loaded: LoadedBook;
+}
+
+export function openWorkspace(): Workspace {
+  return createWorkspace(fileHost);
+}
+
+/** The `.spell` files that a path names. A file that cannot be read is a stop, unless it is only too large. */
+export function filesAt(workspace: Workspace, path: string): readonly string[] {
+  const target = canonicalPath(path);
+  const files = workspace.host.list(target) ?? [target];
+  if (files.length === 0) throw new Stop(`There is no .spell file in ${path}. Start one with: spellc init`);
+  for (const each of files) {
+    const file = sourceFile(workspace, each);
+    if ("reason" in file && !file.isTooLarge)
+      throw new Stop(`${each === target ? path : shownPath(each)} cannot be read: ${file.reason}.`);
+  }
+  return files;
+}
+
+/** The root of each book that the paths name. Files that another of them imports are checked with that one. */
+export function rootsAt(workspace: Workspace, paths: readonly string[]): string[] {
+  return rootsAmong(workspace, [...new Set(paths.flatMap((path) => filesAt(workspace, path)))]);
+}
+
+export function openBook(workspace: Workspace, root: string): OpenBook {
+  const loaded = loadBook(workspace, root);
+  const progress = startProgress(`Checking ${shownPath(root)}`, loaded.book?.entries.length);
+  const diagnosis = diagnose(loaded, progress.step);
+  progress.finish();
+  return { loaded, ...diagnosis };
+}
+
+export function diagnosticsOf(books: readonly OpenBook[]): readonly Diagnostic[] {
+  return books.length === 1
+    ? books[0]!.diagnostics
+    : tidyDiagnostics(books.flatMap((book) => book.diagnostics));
+}
+
+/** Prints the books' diagnostics, and stops if any is an error. */
+export function requireSound(
+  workspace: Workspace,
+  books: readonly OpenBook[],
+  consequence: string,
+): Evaluation[] {
+  const diagnostics = diagnosticsOf(books);
+  printDiagnostics(workspace, diagnostics);
+  if (hasErrors(diagnostics)) throw new Stop(`Found ${tally(diagnostics)}. ${consequence}`, HAS_ERRORS);
+  return books.flatMap((book) => book.evaluation ?? []);
+}

@@ -1,0 +1,86 @@
+import { basename, join } from "node:path";
+import { counted, unknownMessage } from "../diagnostics/wording.ts";
+import { type Format, FORMATS } from "../emit/formats.ts";
+import { sectionOf } from "../evaluate/compiled.ts";
+import { isFolder } from "../node/host.ts";
+import { evaluateFor } from "../query/caster.ts";
+import { sourceFile, type Workspace } from "../workspace/workspace.ts";
+import { openBook, requireSound, rootsAt } from "./books.ts";
+import { type ExitStatus, FINE, orStop, Stop } from "./exit.ts";
+import { print, refuseSourceAsOutput, save } from "./output.ts";
+import { say, shownPath } from "./terminal.ts";
+
+export interface BuildOptions {
+  readonly output?: string;
+  readonly format: string;
+  readonly caster?: string;
+}
+
+/** A file that only declares a system is not a book, unless there is nothing else to build. */
+function booksAt(workspace: Workspace, paths: readonly string[]): string[] {
+  const roots = rootsAt(workspace, paths);
+  const books = roots.filter((root) => {
+    const file = sourceFile(workspace, root);
+    return !("tree" in file) || file.hasEntries || file.imports.length > 0 || file.systems.length === 0;
+  });
+  return books.length > 0 ? books : roots;
+}
+
+/** Where each book goes: to the file that `-o` names, or into the folder that it names. */
+function destinations(roots: readonly string[], { extension }: Format, output: string | undefined): string[] {
+  if (output === undefined) {
+    if (roots.length === 1) return [];
+    throw new Stop(
+      `There are ${roots.length} books to build. Name one of them, or give a folder for them all with -o.`,
+    );
+  }
+  const isIntoFolder = roots.length > 1 || /[\\/]$/.test(output) || isFolder(output);
+  const paths = isIntoFolder
+    ? roots.map((root) => join(output, basename(root).replace(/\.spell$/i, extension)))
+    : [output];
+  paths.forEach((path, index) => {
+    refuseSourceAsOutput(path);
+    const first = paths.findIndex((other) => other.toLowerCase() === path.toLowerCase());
+    if (first < index)
+      throw new Stop(
+        `${shownPath(roots[first]!)} and ${shownPath(roots[index]!)} would both be written to ${path}. Rename one, or build them apart.`,
+      );
+  });
+  return paths;
+}
+
+export async function build(
+  workspace: Workspace,
+  paths: readonly string[],
+  options: BuildOptions,
+): Promise<ExitStatus> {
+  const format = FORMATS.find(({ name }) => name === options.format.toLowerCase());
+  if (!format)
+    throw new Stop(
+      unknownMessage(
+        "format",
+        options.format,
+        FORMATS.map(({ name }) => name),
+      ),
+    );
+  const roots = booksAt(workspace, paths);
+  const outputs = destinations(roots, format, options.output);
+  const sound = requireSound(
+    workspace,
+    roots.map((root) => openBook(workspace, root)),
+    "Nothing was written.",
+  );
+  const publications = sound.map((own) => {
+    const evaluation = orStop(evaluateFor(own, options.caster), "--caster");
+    return { evaluation, entries: evaluation.book.entries.filter((entry) => entry.published) };
+  });
+
+  const emit = await format.load();
+  for (const [index, publication] of publications.entries()) {
+    const output = outputs[index];
+    await (output === undefined ? print(emit(publication)) : save(output, emit(publication)));
+    const spells = publication.entries.filter((entry) => sectionOf(entry) === "spells");
+    if (output !== undefined) say(`Wrote ${counted(spells.length, "spell")} to ${output}.`);
+  }
+  return FINE;
+}

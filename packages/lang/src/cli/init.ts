@@ -1,0 +1,34 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { listed } from "../diagnostics/wording.ts";
+import { starterBook, starterSystem } from "../emit/starter.ts";
+import { pathAsWritten } from "../node/host.ts";
+import type { Workspace } from "../workspace/workspace.ts";
+import { type ExitStatus, FINE, Stop } from "./exit.ts";
+import { save } from "./output.ts";
+import { systemNamed } from "./system-option.ts";
+import { say } from "./terminal.ts";
+
+export interface InitOptions {
+  readonly system?: string;
+}
+
+const BOOK = "spellbook.spell";
+
+export async function init(
+  workspace: Workspace,
+  folder: string,
+  { system }: InitOptions,
+): Promise<ExitStatus> {
+  const files =
+    system === undefined
+      ? starterSystem()
+      : { [BOOK]: starterBook(systemNamed(workspace, system), pathAsWritten(folder, system)) };
+  const paths = Object.keys(files).map((name) => join(folder, name));
+  const taken = paths.find((path) => existsSync(path));
+  if (taken !== undefined)
+    throw new Stop(`${taken} already exists, so nothing was written. Give another folder.`);
+  for (const [name, text] of Object.entries(files)) await save(join(folder, name), text);
+  say(`Wrote ${listed(paths, "and")}. Next: spellc build ${join(folder, BOOK)}`);
+  return FINE;
+}

@@ -1,0 +1,44 @@
+import { once } from "node:events";
+import { canonicalPath, reasonFor } from "../node/host.ts";
+import { isSpellFile } from "../workspace/host.ts";
+import { Stop } from "./exit.ts";
+
+const BATCH_LENGTH = 1 << 16;
+
+function* batched(pieces: Iterable<string>): Generator<string> {
+  let batch = "";
+  for (const piece of pieces) {
+    batch += piece;
+    if (batch.length < BATCH_LENGTH) continue;
+    yield batch;
+    batch = "";
+  }
+  if (batch !== "") yield batch;
+}
+
+/** Writes results to stdout, no faster than the reader takes them. */
+export async function print(pieces: Iterable<string> | string): Promise<void> {
+  for (const batch of typeof pieces === "string" ? [pieces] : batched(pieces)) {
+    if (!process.stdout.write(batch)) await once(process.stdout, "drain");
+  }
+}
+
+export async function save(path: string, pieces: Iterable<string> | string): Promise<void> {
+  const { writeWhole } = await import("../node/write.ts");
+  const batches = typeof pieces === "string" ? [pieces] : batched(pieces);
+  try {
+    writeWhole(path, batches);
+  } catch (thrown) {
+    if (!(thrown instanceof Error && "errno" in thrown)) throw thrown;
+    throw new Stop(`${path} cannot be written: ${reasonFor(thrown)}.`);
+  }
+}
+
+/** Compiled output never takes the place of a source file, by its own name or through a link. */
+export function refuseSourceAsOutput(path: string): void {
+  if (isSpellFile(path) || isSpellFile(canonicalPath(path))) {
+    throw new Stop(
+      `${path} is the name of a source file, which output must never replace. Choose another name for -o.`,
+    );
+  }
+}

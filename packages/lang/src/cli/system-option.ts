@@ -1,0 +1,26 @@
+import { hasErrors } from "../diagnostics/diagnostic.ts";
+import { unknownMessage } from "../diagnostics/wording.ts";
+import type { System } from "../model/system.ts";
+import { tidyDiagnostics } from "../workspace/diagnose.ts";
+import { isSpellFile } from "../workspace/host.ts";
+import { loadBook } from "../workspace/load.ts";
+import { bundledSystem } from "../workspace/systems.ts";
+import { bundledNames, type Workspace } from "../workspace/workspace.ts";
+import { filesAt } from "./books.ts";
+import { HAS_ERRORS, Stop } from "./exit.ts";
+import { printDiagnostics } from "./terminal.ts";
+
+/** The system that an argument names: a bundled one, or the one that a `.spell` file declares or uses. */
+export function systemNamed(workspace: Workspace, name: string): System {
+  if (!isSpellFile(name)) {
+    const system = bundledSystem(workspace, name);
+    if (system) return system;
+    throw new Stop(
+      `${unknownMessage("bundled system", name, bundledNames())} For a system of your own, give its .spell file.`,
+    );
+  }
+  const { book, diagnostics } = loadBook(workspace, filesAt(workspace, name)[0]!);
+  if (book && !hasErrors(diagnostics)) return book.system;
+  printDiagnostics(workspace, tidyDiagnostics(diagnostics));
+  throw new Stop(`${name} has errors. Fix them first.`, HAS_ERRORS);
+}

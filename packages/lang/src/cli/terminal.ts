@@ -1,0 +1,47 @@
+import { isAbsolute, relative } from "node:path";
+import type { Diagnostic } from "../diagnostics/diagnostic.ts";
+import { printable, renderReport, toReports } from "../diagnostics/render.ts";
+import type { Report } from "../diagnostics/report.ts";
+import { counted } from "../diagnostics/wording.ts";
+import { textOf, type Workspace } from "../workspace/workspace.ts";
+
+export function isColoured(stream: NodeJS.WriteStream): boolean {
+  return stream.isTTY && stream.hasColors();
+}
+
+/** Everything but results goes to stderr. */
+export function say(message: string): void {
+  process.stderr.write(`${printable(message)}\n`);
+}
+
+export function shownPath(path: string): string {
+  return isAbsolute(path) ? relative(process.cwd(), path) || "." : path;
+}
+
+export function reportsOf(workspace: Workspace, diagnostics: readonly Diagnostic[]): Report[] {
+  return toReports(diagnostics, (file) => textOf(workspace, file)).map((report) => ({
+    ...report,
+    file: shownPath(report.file),
+  }));
+}
+
+export function printDiagnostics(workspace: Workspace, diagnostics: readonly Diagnostic[]): void {
+  if (diagnostics.length === 0) return;
+  const coloured = isColoured(process.stderr);
+  process.stderr.write(
+    reportsOf(workspace, diagnostics)
+      .map((report) => `${renderReport(report, coloured)}\n\n`)
+      .join(""),
+  );
+}
+
+/** "2 errors and 1 warning". */
+export function tally(diagnostics: readonly Diagnostic[]): string {
+  const counts = (["error", "warning"] as const).map(
+    (severity) => [severity, diagnostics.filter((each) => each.severity === severity).length] as const,
+  );
+  return (
+    counts.flatMap(([severity, count]) => (count > 0 ? counted(count, severity) : [])).join(" and ") ||
+    "no problems"
+  );
+}

@@ -1,0 +1,52 @@
+import { type Diagnostic, distinctDiagnostics } from "../diagnostics/diagnostic.ts";
+import { LIMITS, withCommas } from "../diagnostics/limits.ts";
+import { evaluate } from "../evaluate/evaluation.ts";
+import type { Evaluation } from "../evaluate/frame.ts";
+import { verifySteps } from "../evaluate/verify.ts";
+import type { LoadedBook } from "./load.ts";
+
+export interface Diagnosis {
+  /** In order of file and place. */
+  readonly diagnostics: readonly Diagnostic[];
+  /** For the book's own choice of caster, with its figures already worked out. */
+  readonly evaluation: Evaluation | undefined;
+}
+
+/** Orders diagnostics, and cuts them off at the limit. Errors are the last to go. */
+export function tidyDiagnostics(all: readonly Diagnostic[]): Diagnostic[] {
+  const distinct = distinctDiagnostics(all);
+  const files = new Map([...new Set(distinct.map((each) => each.file))].map((file, index) => [file, index]));
+  const inOrder = (a: Diagnostic, b: Diagnostic): number =>
+    files.get(a.file)! - files.get(b.file)! || a.start - b.start;
+  if (distinct.length <= LIMITS.diagnostics) return distinct.toSorted(inOrder);
+  const ranked = distinct.toSorted((a, b) => a.severity.localeCompare(b.severity) || inOrder(a, b));
+  const [shown, next] = [ranked.slice(0, LIMITS.diagnostics), ranked[LIMITS.diagnostics]!];
+  const message = `From here, ${withCommas(ranked.length - shown.length)} more problems are not shown. Fix the ones above first.`;
+  return [
+    ...shown.toSorted(inOrder),
+    {
+      file: next.file,
+      start: next.start,
+      end: next.end,
+      severity: next.severity,
+      code: "too-many-diagnostics",
+      message,
+    },
+  ];
+}
+
+/** Finds everything that is wrong with a book, in steps of one entry. No choice of caster changes the result. */
+export function* diagnoseSteps({ book, diagnostics }: LoadedBook): Generator<void, Diagnosis> {
+  const evaluation = book && evaluate(book);
+  const found = evaluation ? yield* verifySteps(evaluation) : [];
+  return { diagnostics: tidyDiagnostics([...diagnostics, ...found]), evaluation };
+}
+
+export function diagnose(loaded: LoadedBook, afterEachEntry?: () => void): Diagnosis {
+  const steps = diagnoseSteps(loaded);
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value;
+    afterEachEntry?.();
+  }
+}

@@ -1,0 +1,204 @@
+import { type BookFile, indexBook } from "../check/book/book.ts";
+import type { SystemSource } from "../check/system/outline.ts";
+import { type Diagnostic, locate, problem } from "../diagnostics/diagnostic.ts";
+import { LIMITS, withCommas } from "../diagnostics/limits.ts";
+import { listed } from "../diagnostics/wording.ts";
+import type { Book } from "../model/book.ts";
+import type { System } from "../model/system.ts";
+import type { Import } from "../syntax/ast.ts";
+import {
+  findSystem,
+  lineageOf,
+  type Loading,
+  loadSystem,
+  startLoading,
+  systemsIn,
+  unreadableFile,
+} from "./systems.ts";
+import { bundledNames, type SourceFile, sourceFile, type Workspace } from "./workspace.ts";
+
+export interface LoadedBook {
+  readonly root: string;
+  /** Missing if the root file cannot be read or has no system. */
+  readonly book: Book | undefined;
+  /** Those that the root file declares. */
+  readonly systems: readonly System[];
+  /** Of syntax, files and systems. `diagnose` adds those of the entries. */
+  readonly diagnostics: readonly Diagnostic[];
+  /** The files that hold its entries, the root last. */
+  readonly files: readonly string[];
+  /** Every file and folder that it was made from or looked for. */
+  readonly paths: ReadonlySet<string>;
+}
+
+/** The files that an `import` names: one, or those of a folder. */
+export function importedPaths(
+  { host }: Workspace,
+  from: string,
+  { path }: Import,
+): { target: string; paths: readonly string[] } {
+  const target = host.resolve(from, path.text);
+
+  return { target, paths: host.list(target) ?? [target] };
+}
+
+interface Gathered {
+  readonly files: SourceFile[];
+  readonly published: Set<string>;
+  incomplete: boolean;
+}
+
+/** Each file joins once, after its imports. It is published if any chain of plain imports leads to it. */
+function gather(loading: Loading, root: SourceFile): Gathered {
+  const gathered: Gathered = { files: [], published: new Set(), incomplete: false };
+  const seen = new Set<string>();
+  const fail = (diagnostic: Diagnostic): void => {
+    if (!gathered.incomplete || diagnostic.code !== "too-many-files") loading.diagnostics.push(diagnostic);
+    gathered.incomplete = true;
+  };
+  const visit = (file: SourceFile, isPublished: boolean): void => {
+    const isNew = !seen.has(file.path);
+    if (!isNew && (!isPublished || gathered.published.has(file.path))) return;
+    seen.add(file.path);
+    if (isPublished) gathered.published.add(file.path);
+    for (const line of file.imports) {
+      const { target, paths } = importedPaths(loading.workspace, file.path, line);
+      loading.paths.add(target);
+      for (const path of paths) {
+        if (!seen.has(path) && seen.size >= LIMITS.files) {
+          fail(
+            locate(
+              problem(
+                "too-many-files",
+                line.path,
+                `A book may have at most ${withCommas(LIMITS.files)} files. Join some of them.`,
+              ),
+              file.path,
+            ),
+          );
+          break;
+        }
+        loading.paths.add(path);
+        const imported = sourceFile(loading.workspace, path);
+        if ("tree" in imported) visit(imported, isPublished && !line.forReference);
+        else fail(unreadableFile(path === target ? line.path.text : path, imported, file.path, line.path));
+      }
+    }
+    if (isNew) gathered.files.push(file);
+  };
+  visit(root, true);
+  return gathered;
+}
+
+function reportSyntax({ diagnostics }: Loading, { path, tree, uses }: SourceFile): void {
+  tree.chunks.forEach(({ problems }, index) => {
+    for (const found of problems) diagnostics.push(locate(found, path, tree.offsets[index]));
+  });
+  for (const use of uses.slice(1))
+    diagnostics.push(locate(problem("duplicate", use, "A file uses one system. Remove this line."), path));
+}
+
+/** The system that a file names with `use`, or else the last that it declares. */
+function systemOf(loading: Loading, file: SourceFile): SystemSource | undefined {
+  const [use] = file.uses;
+  return use ? findSystem(loading, file.path, use.system) : systemsIn(loading.workspace, file).at(-1);
+}
+
+function checkImportedSystem(loading: Loading, file: SourceFile, lineage: readonly SystemSource[]): boolean {
+  const named = file.hasEntries || file.uses.length > 0 ? systemOf(loading, file) : undefined;
+  if (!named || lineage.includes(named)) return true;
+  const [theirs, ours] = [named.syntax.name.text, lineage.at(-1)!.syntax.name.text];
+  const message = `This file uses ${theirs}, but the book that imports it uses ${ours}. Use ${ours} or a system that it extends, or name none.`;
+  loading.diagnostics.push(
+    locate(problem("wrong-system", file.uses[0]?.system ?? named.syntax.name, message), file.path),
+  );
+  return false;
+}
+
+function noSystem({ path, tree }: SourceFile): Diagnostic {
+  const message = `This file does not say which magic system it uses. Start it with “use” and one of ${listed(bundledNames())}. If another book imports it, check that book.`;
+  const first = tree.chunks[0]?.items[0] ?? tree.chunks[1]?.items[0];
+  const offset = first && !tree.chunks[0]!.items.includes(first) ? tree.offsets[1] : 0;
+  return locate(
+    problem("no-system", first?.tag === "entry" ? first.kind : (first ?? { start: 0, end: 0 }), message),
+    path,
+    offset,
+  );
+}
+
+/** Loads the book whose root file is `root`: its system, its imports and the index of its entries. */
+export function loadBook(workspace: Workspace, root: string): LoadedBook {
+  const loading = startLoading(workspace);
+  const { diagnostics, paths } = loading;
+  paths.add(root);
+  const file = sourceFile(workspace, root);
+  if (!("tree" in file)) {
+    return {
+      root,
+      book: undefined,
+      systems: [],
+      diagnostics: [unreadableFile(root, file, root, { start: 0, end: 0 })],
+      files: [],
+      paths,
+    };
+  }
+
+  const gathered = gather(loading, file);
+  const files = gathered.files.map((each) => each.path);
+  for (const each of gathered.files) reportSyntax(loading, each);
+  const systems = systemsIn(workspace, file).map((source) => loadSystem(loading, source));
+  const source = systemOf(loading, file);
+  if (!source) {
+    if (file.uses.length === 0 && !file.tree.chunks[0]?.problems.length) diagnostics.push(noSystem(file));
+    return { root, book: undefined, systems, diagnostics, files, paths };
+  }
+
+  const { lineage } = lineageOf(loading, source);
+  const fitting = gathered.files.filter(
+    (each) => each === file || checkImportedSystem(loading, each, lineage),
+  );
+  const bookFiles = fitting.map(({ path, tree }): BookFile => ({
+    path,
+    tree,
+    published: gathered.published.has(path),
+  }));
+  const book = indexBook(
+    loadSystem(loading, source),
+    bookFiles,
+    gathered.incomplete || fitting.length < files.length,
+  );
+  return { root, book, systems, diagnostics, files, paths };
+}
+
+/** Among some files, those that no other imports. Of a ring, the first that names a system. */
+export function rootsAmong(workspace: Workspace, paths: readonly string[]): string[] {
+  const files = paths.map((path) => ({ path, file: sourceFile(workspace, path) }));
+  const importsOf = new Map(
+    files.map(({ path, file }) => [
+      path,
+      "tree" in file
+        ? file.imports
+            .flatMap((line) => importedPaths(workspace, path, line).paths)
+            .filter((each) => each !== path)
+        : [],
+    ]),
+  );
+  const imported = new Set([...importsOf.values()].flat());
+  const namesSystem = ({ file }: (typeof files)[number]): boolean =>
+    "tree" in file && file.uses.length + file.systems.length > 0;
+  const roots = new Set<string>();
+  const reached = new Set<string>();
+  for (const { path } of [
+    ...files.filter((each) => !imported.has(each.path)),
+    ...files.filter(namesSystem),
+    ...files,
+  ]) {
+    if (reached.has(path)) continue;
+    roots.add(path);
+    const queue = new Set([path]);
+    for (const next of queue)
+      if (!reached.has(next) && reached.add(next))
+        for (const each of importsOf.get(next) ?? []) queue.add(each);
+  }
+  return paths.filter((path) => roots.has(path));
+}

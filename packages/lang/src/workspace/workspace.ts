@@ -1,0 +1,110 @@
+import { BUNDLED_SYSTEMS } from "../../systems/index.ts";
+import type { SystemSource } from "../check/system/outline.ts";
+import { shift } from "../diagnostics/diagnostic.ts";
+import { LIMITS } from "../diagnostics/limits.ts";
+import { BUNDLED, isBundled } from "../model/system.ts";
+import type { Import, SyntaxTree, SystemBlock, Use } from "../syntax/ast.ts";
+import { parse, reparse } from "../syntax/parse.ts";
+import { detached } from "../values/memo.ts";
+import { type Host, isSpellFile, memoryHost, type Unreadable } from "./host.ts";
+
+/** One revision of a file. The spans of `uses`, `imports` and `systems` count from the start of the file. */
+export interface SourceFile {
+  readonly path: string;
+  readonly tree: SyntaxTree;
+  readonly uses: readonly Use[];
+  readonly imports: readonly Import[];
+  readonly systems: readonly SystemBlock[];
+  readonly hasEntries: boolean;
+}
+
+/** What is kept between revisions: each file's tree, and each system for as long as its text stands. */
+export interface Workspace {
+  readonly host: Host;
+  readonly files: Map<string, SourceFile | Unreadable>;
+  readonly parsedSystems: Map<string, readonly SystemSource[]>;
+}
+
+export function createWorkspace(host: Host): Workspace {
+  return { host, files: new Map(), parsedSystems: new Map() };
+}
+
+export function bundledPath(name: string): string {
+  return `${BUNDLED}${name}.spell`;
+}
+
+export function bundledNames(): string[] {
+  return Object.keys(BUNDLED_SYSTEMS);
+}
+
+function survey(path: string, tree: SyntaxTree): SourceFile {
+  const uses: Use[] = [];
+  const imports: Import[] = [];
+  const systems: SystemBlock[] = [];
+  let hasEntries = false;
+  tree.chunks.forEach((chunk, index) => {
+    for (const item of chunk.items) {
+      const offset = tree.offsets[index]!;
+      if (item.tag === "entry") hasEntries = true;
+      else if (item.tag === "use") uses.push({ ...shift(item, offset), system: shift(item.system, offset) });
+      else if (item.tag === "import")
+        imports.push({ ...shift(item, offset), path: shift(item.path, offset) });
+      else systems.push({ ...shift(item, offset), text: detached(item.text) });
+    }
+  });
+  return { path, tree, uses, imports, systems, hasEntries };
+}
+
+export const TOO_LARGE: Unreadable = {
+  reason: "it is over 32 MB. Split it into several files",
+  isTooLarge: true,
+};
+
+/** Sets a file's text, as an editor has it. Only the entries that changed are parsed again. */
+export function setText(workspace: Workspace, path: string, text: string): SourceFile | Unreadable {
+  const old = workspace.files.get(path);
+  const tree = old && "tree" in old ? old.tree : undefined;
+  if (old && tree?.text === text) return old;
+  const file =
+    text.length > LIMITS.fileBytes ? TOO_LARGE : survey(path, tree ? reparse(tree, text) : parse(text));
+  workspace.files.set(path, file);
+  return file;
+}
+
+function read({ host }: Workspace, path: string): string | Unreadable {
+  if (isBundled(path))
+    return (
+      Object.entries(BUNDLED_SYSTEMS).find(([name]) => bundledPath(name) === path)?.[1] ?? {
+        reason: "no such system is bundled",
+      }
+    );
+  // A book from a stranger must not be able to pull any other file into its errors or its output.
+  return isSpellFile(path) ? host.read(path) : { reason: "only .spell files can be read" };
+}
+
+/** Reads a file from the host again, as after a change on disk. */
+export function reload(workspace: Workspace, path: string): SourceFile | Unreadable {
+  const text = read(workspace, path);
+  if (typeof text === "string") return setText(workspace, path, text);
+  workspace.files.set(path, text);
+  workspace.parsedSystems.delete(path);
+  return text;
+}
+
+// A bundled system never changes, so all workspaces share its parsed, checked and compiled form.
+const bundle = createWorkspace(memoryHost({}));
+
+/** The workspace that keeps a path's caches. */
+export function ownerOf(workspace: Workspace, path: string): Workspace {
+  return isBundled(path) ? bundle : workspace;
+}
+
+export function sourceFile(workspace: Workspace, path: string): SourceFile | Unreadable {
+  const owner = ownerOf(workspace, path);
+  return owner.files.get(path) ?? reload(owner, path);
+}
+
+export function textOf(workspace: Workspace, path: string): string {
+  const file = sourceFile(workspace, path);
+  return "tree" in file ? file.tree.text : "";
+}
