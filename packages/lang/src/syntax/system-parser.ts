@@ -69,7 +69,7 @@ class SystemParser extends MemberParser {
     const titleBefore = this.OPTION(() => this.SUBRULE(this.quoted));
     let parent: SystemReference | undefined;
     if (this.takeWords("extends")) parent = { isPath: this.at(t.Text), ...this.declaredName() };
-    const title = titleBefore ?? this.OPTION2(() => this.SUBRULE2(this.quoted));
+    const title = this.OPTION2(() => this.SUBRULE2(this.quoted)) ?? titleBefore;
     const declarations = this.block(() => this.declaration());
     return { ...heading, title, parent, declarations, ...this.spanFrom(heading.start) };
   });
