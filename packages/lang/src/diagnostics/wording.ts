@@ -7,6 +7,12 @@ const MOST_LISTED = 24;
 // Comparing each of many typos with each of many names would take quadratic time.
 const MOST_COMPARED = 500;
 
+/** Two letters typed the wrong way round are one slip, though they are two edits. */
+function slipsBetween(a: string, b: string): number {
+  const edits = distance(a, b);
+  return edits === 2 && a.split("").toSorted().join() === b.split("").toSorted().join() ? 1 : edits;
+}
+
 /** The candidate that `typed` is most likely a slip for. */
 export function closest(typed: string, candidates: Iterable<string>): string | undefined {
   const wanted = typed.toLowerCase();
@@ -16,7 +22,7 @@ export function closest(typed: string, candidates: Iterable<string>): string | u
   for (const candidate of candidates) {
     if (++compared > MOST_COMPARED) break;
     if (Math.abs(candidate.length - wanted.length) >= bestDistance) continue;
-    const apart = distance(wanted, candidate.toLowerCase());
+    const apart = slipsBetween(wanted, candidate.toLowerCase());
     if (apart < bestDistance && apart < wanted.length) [best, bestDistance] = [candidate, apart];
   }
   return best;

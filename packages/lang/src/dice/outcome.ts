@@ -14,11 +14,20 @@ export type Operator = "+" | "-" | "*" | "/" | "min" | "max";
 export type Rounding = "floor" | "ceil" | "round" | "abs";
 export type Comparison = "=" | "!=" | "<" | "<=" | ">" | ">=";
 
+export function neverSettles(): Refusal {
+  return new Refusal(
+    "unsettled",
+    "Open-ended dice never settle this. Compare them with a fixed number, or cap them with min(…).",
+  );
+}
+
 /** Thrown when an interval straddles a threshold: the caller follows the dice further, or gives up. */
-export const UNSETTLED = new Refusal(
-  "unsettled",
-  "Open-ended dice never settle this. Compare them with a fixed number, or cap them with min(…).",
-);
+export const UNSETTLED = neverSettles();
+
+/** Whether it could be any number at all, as when one open-ended die is taken from another. */
+export function isUnbounded(outcome: Outcome): boolean {
+  return lowOf(outcome) === -Infinity && highOf(outcome) === Infinity;
+}
 
 export function isInterval(outcome: Outcome): outcome is Interval {
   return !exact.isRational(outcome);

@@ -6,6 +6,8 @@ import {
   type Comparison,
   definite,
   holds,
+  isUnbounded,
+  neverSettles,
   lowOf,
   operate,
   type Operator,
@@ -117,6 +119,7 @@ export function compared(frame: Frame, comparison: Comparison, a: Numeric, b: Nu
     isTerm(left) && isTerm(right) ? operationTerm("-", left, right) : isTerm(left) ? left : asTerm(right);
   const distribution = distributionIn(frame, term);
   spend(frame.instance, (distribution.outcomes.length * weightCost(distribution.total)) / 2);
+  if (isTerm(left) && isTerm(right) && distribution.outcomes.some(isUnbounded)) throw neverSettles();
   const passes = (outcome: Outcome): boolean =>
     isTerm(left) ? holds(comparison, outcome, isTerm(right) ? 0 : right) : holds(comparison, left, outcome);
   return happens(frame, weightWhere(distribution, passes), distribution.total);

@@ -62,8 +62,9 @@ export function reparse(old: SyntaxTree, text: string): SyntaxTree {
   };
 
   let same = 0;
-  // Where a chunk with a mistake ends can depend on text far below it, such as a `*/`.
-  while (same < old.chunks.length && standsAt(same, 0) && !mayHaveOpenComment(old.chunks[same]!)) same++;
+  // A `*/` far below a chunk can close a comment that it left open, and so move its end.
+  const isSettled = text.includes("*/") ? hasNoOpenComment : (): boolean => true;
+  while (same < old.chunks.length && standsAt(same, 0) && isSettled(old.chunks[same]!)) same++;
   // A chunk ends where it does because of the next one's header, so the last unchanged chunk is redone too.
   const kept = Math.max(0, same - 1);
   let tail = old.chunks.length;
@@ -87,6 +88,6 @@ export function reparse(old: SyntaxTree, text: string): SyntaxTree {
   return { text, chunks, offsets };
 }
 
-function mayHaveOpenComment(chunk: Chunk): boolean {
-  return chunk.problems.length > 0 && chunk.text.includes("/*");
+function hasNoOpenComment({ text }: Chunk): boolean {
+  return !text.includes("/*") || text.includes("*/", text.lastIndexOf("/*") + 2);
 }
