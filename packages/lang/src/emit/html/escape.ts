@@ -1,0 +1,12 @@
+const SPECIAL = /[&<>"]/;
+const ENTITIES = new Map([
+  ["&", "&amp;"],
+  ["<", "&lt;"],
+  [">", "&gt;"],
+  ['"', "&quot;"],
+]);
+
+/** Text for an element, or for an attribute in double quotes. */
+export function escapeHtml(text: string): string {
+  return SPECIAL.test(text) ? text.replace(/[&<>"]/g, (special) => ENTITIES.get(special)!) : text;
+}
