@@ -2,6 +2,7 @@
 import { spend } from "../diagnostics/limits.ts";
 import type { Formula, Node, NodeOf } from "../model/formula.ts";
 import type { Figure } from "../model/system.ts";
+import { optionsOf } from "../model/type.ts";
 import { is, isList, type Reference, type Value } from "../model/value.ts";
 import { compileCases, compileEach, compileFold, compileLogic } from "./compile-control.ts";
 import { fresh } from "./dice-operations.ts";
@@ -9,6 +10,7 @@ import { equal, hasType, includes } from "./equality.ts";
 import { instanceNamed, isBlocked, readFigure, slotOf } from "./figures.ts";
 import { BROKEN, type Code, type Frame, NO_CASTER, noteGap, withLocals } from "./frame.ts";
 import { asInput, cachedByInputs } from "./inputs.ts";
+import { chargeForSize } from "./list-operations.ts";
 import { chanceOfCode, distributionOfCode, oddsOfCode, rowOddsOfCode } from "./measure.ts";
 import { ON_WHOLE_NUMBERS, OPERATIONS } from "./operations.ts";
 import { itemType, joinedText, show } from "./show.ts";
@@ -21,7 +23,18 @@ export function sizeOf(node: Node): number {
 /** `inWalk` says that the code may run within a walk over dice, whose definite parts are noted as inputs. */
 export function compile(node: Node, inWalk: boolean): Code {
   const isInput = inWalk && !node.random && node.lowestLocal === Infinity && node.op !== "constant";
-  return isInput ? asInput(build(node, false)) : build(node, inWalk);
+  return isInput ? asInput(charged(node, build(node, false))) : charged(node, build(node, inWalk));
+}
+
+/** Makes code that builds a list of texts or of lists pay for all that the list holds. */
+function charged({ op, type }: Node, code: Code): Code {
+  const mayBeLarge = optionsOf(itemType(type)).some((item) => item.tag === "text" || item.tag === "list");
+  if (!mayBeLarge || (op !== "list" && op !== "each" && op !== "call")) return code;
+  return (frame) => {
+    const list = code(frame);
+    chargeForSize(frame.instance, list);
+    return list;
+  };
 }
 
 const definiteCode = new WeakMap<Node, Code>();

@@ -1,9 +1,9 @@
 import { Refusal } from "../diagnostics/diagnostic.ts";
-import { spend } from "../diagnostics/limits.ts";
+import { type Budget, spend } from "../diagnostics/limits.ts";
 import { definite, holds, type Operator } from "../dice/outcome.ts";
 import type { ListOperation } from "../model/formula.ts";
 import type { Row } from "../model/system.ts";
-import { type Amount, type Band, type Bands, is, type Value } from "../model/value.ts";
+import { type Amount, type Band, type Bands, is, isList, type Value } from "../model/value.ts";
 import * as exact from "../values/rational.ts";
 import { baseUnit } from "../values/units.ts";
 import { amountIn, amountOf, calculate, type Numeric, unitOf, withUnit } from "./arithmetic.ts";
@@ -104,4 +104,11 @@ export function bandFor(
     if (!best || (byHigh || exact.compare(best.low, band.low)) < 0) best = band;
   }
   return best;
+}
+
+/** What it takes to walk or print a value, in steps. Lists can share long items, and so be cheap to make. */
+export function chargeForSize(budget: Budget, value: Value): void {
+  const text = typeof value === "string" ? value : is("phrase value", value) ? value.text : "";
+  spend(budget, 1 + text.length / 16);
+  if (isList(value)) for (const item of value) chargeForSize(budget, item);
 }

@@ -57,6 +57,14 @@ export function product(scope: Scope, operator: "*" | "/", left: Node, right: No
   const [a, b] = [numeric(scope, left), numeric(scope, right)];
   if (a.type.tag !== "number" || b.type.tag !== "number") return invalid(span);
   const dimension = combineDimensions(a.type.dimension, b.type.dimension, operator === "*" ? 1 : -1);
+  if (/\^-?\d\d/.test(dimension)) {
+    return fail(
+      scope,
+      "type-mismatch",
+      span,
+      "This raises a unit above its ninth power. Divide by the unit first.",
+    );
+  }
   const percent =
     dimension === PLAIN && a.type.percent === true && (operator === "*") === (b.type.percent === true);
   return call(operator, [a, b], { tag: "number", dimension, percent }, span);

@@ -7,22 +7,44 @@ import type { Scope } from "../formula/scope.ts";
 import { type Context, note, report } from "./context.ts";
 import type { SystemSource } from "./outline.ts";
 
-export function checkPending(context: Context, item: Figure | Helper): void {
-  const { pending, open } = context;
-  const check = pending.get(item);
-  if (!check) return;
-  pending.delete(item);
-  const depth = open.length;
-  open.push(item);
-  try {
-    check();
-  } catch (thrown) {
-    if (depth > 0) throw thrown;
-    const { code, message } = asRefusal(thrown);
-    if (item.place) context.diagnostics.push(locate(problem(code, item.place, message), item.place.file));
-  } finally {
-    open.length = depth;
+/** How many figures may be checked within one another before the stack is unwound. */
+const DEEPEST = 40;
+
+/** Thrown to have a figure checked from an empty stack. Those that were waiting for it are then begun again. */
+class Postponement extends Error {
+  readonly item: Figure | Helper;
+
+  constructor(item: Figure | Helper) {
+    super(item.name);
+    this.item = item;
   }
+}
+
+function checkNow({ pending, open }: Context, item: Figure | Helper): void {
+  open.push(item);
+  pending.get(item)?.();
+  pending.delete(item);
+  open.pop();
+}
+
+export function checkPending(context: Context, first: Figure | Helper): void {
+  const { open, pending } = context;
+  const waiting = [{ item: first, depth: 0 }];
+  for (let next = waiting.pop(); next; next = waiting.pop()) {
+    open.length = next.depth;
+    try {
+      checkNow(context, next.item);
+    } catch (thrown) {
+      if (thrown instanceof Postponement) waiting.push(next, { item: thrown.item, depth: open.length });
+      else {
+        const { code, message } = asRefusal(thrown);
+        const { place } = next.item;
+        if (place) context.diagnostics.push(locate(problem(code, place, message), place.file));
+        pending.delete(next.item);
+      }
+    }
+  }
+  open.length = 0;
 }
 
 function resolve(context: Context, source: SystemSource, item: Figure | Helper, at: Span): boolean {
@@ -37,7 +59,10 @@ function resolve(context: Context, source: SystemSource, item: Figure | Helper, 
     return false;
   }
   const hasRoom = open.length < LIMITS.chain || !context.pending.has(item);
-  if (hasRoom) checkPending(context, item);
+  if (hasRoom && context.pending.has(item)) {
+    if (open.length % DEEPEST === 0) throw new Postponement(item);
+    checkNow(context, item);
+  }
   const chain = (chains.get(item) ?? Number(item.formula !== undefined)) + 1;
   if (!hasRoom || chain > LIMITS.chain) {
     report(
