@@ -24,4 +24,6 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   process.exit(error.code === "EPIPE" ? process.exitCode : CANNOT_RUN);
 });
 
+process.stderr.on("error", () => undefined);
+
 createProgram().parseAsync().catch(fail);

@@ -1,9 +1,10 @@
 import { once } from "node:events";
+import { statSync } from "node:fs";
 import { canonicalPath, reasonFor } from "../node/host.ts";
 import { isSpellFile } from "../workspace/host.ts";
 import { Stop } from "./exit.ts";
 
-const BATCH_LENGTH = 1 << 16;
+const BATCH_LENGTH = 1 << 18;
 
 function* batched(pieces: Iterable<string>): Generator<string> {
   let batch = "";
@@ -27,6 +28,9 @@ export async function save(path: string, pieces: Iterable<string> | string): Pro
   const { writeWhole } = await import("../node/write.ts");
   const batches = typeof pieces === "string" ? [pieces] : batched(pieces);
   try {
+    if (statSync(path, { throwIfNoEntry: false })?.isFile() === false) {
+      throw new Stop(`${path} cannot be written: it is not a regular file. Choose another name.`);
+    }
     writeWhole(path, batches);
   } catch (thrown) {
     if (!(thrown instanceof Error && "errno" in thrown)) throw thrown;

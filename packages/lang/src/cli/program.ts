@@ -25,9 +25,9 @@ function collect(value: string, earlier: readonly string[] = []): string[] {
   return [...earlier, value];
 }
 
-async function perform(run: Run, watched?: readonly string[]): Promise<void> {
+async function perform(run: Run, isWatching = false): Promise<void> {
   const workspace = openWorkspace();
-  if (watched) await (await import("./watch.ts")).watchAndRun(workspace, watched, () => run(workspace));
+  if (isWatching) await (await import("./watch.ts")).watchAndRun(workspace, run);
   process.exitCode = await run(workspace);
 }
 
@@ -48,7 +48,7 @@ export function createProgram(): Command {
     .action((paths: string[], options: CheckOptions & Watchable) =>
       perform(
         async (workspace) => (await import("./check.ts")).check(workspace, paths, options),
-        options.watch ? paths : undefined,
+        options.watch,
       ),
     );
 
@@ -65,7 +65,7 @@ export function createProgram(): Command {
     .action((paths: string[], options: BuildOptions & Watchable) =>
       perform(
         async (workspace) => (await import("./build.ts")).build(workspace, paths, options),
-        options.watch ? paths : undefined,
+        options.watch,
       ),
     );
 

@@ -1,6 +1,12 @@
+import { appendFileSync } from "node:fs";
 import { writeFileSync } from "atomically";
 
 /** Writes a whole file or none of it, making its folder if need be. */
-export function writeWhole(path: string, pieces: Iterable<string>): void {
-  writeFileSync(path, Buffer.concat(Array.from(pieces, (piece) => Buffer.from(piece))), { fsync: false });
+export function writeWhole(path: string, pieces: Iterable<string | Uint8Array>): void {
+  // The library's own write takes one string and does not notice a short write on a full disk, so it only
+  // makes, renames and cleans up the temporary file, which is filled here.
+  const fill = (temporary: string): void => {
+    for (const piece of pieces) appendFileSync(temporary, piece);
+  };
+  writeFileSync(path, "", { tmpCreated: fill, fsync: false });
 }
