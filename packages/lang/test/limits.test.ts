@@ -53,7 +53,7 @@ const LIMITS = {
 };
 
 describe.each(Object.entries(LIMITS))("%s", (_, [limit, code, source]) => {
-  test(`${limit} is accepted`, () => expect(codesOf(source(limit))).toEqual([]));
+  test("the limit itself is accepted", () => expect(codesOf(source(limit))).toEqual([]));
   test("one more is refused, once", () => expect(codesOf(source(limit + 1))).toEqual([code]));
 });
 

@@ -1,0 +1,7 @@
+import { expect, test } from "vitest";
+import { fuzz } from "./fuzz/run.ts";
+import { root } from "./support.ts";
+
+test("mutated and truncated books, systems and spreadsheets meet no fault", async () => {
+  expect(await fuzz(root, 0, 2000)).toEqual([]);
+});

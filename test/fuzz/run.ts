@@ -1,0 +1,37 @@
+import { loadCorpus } from "./corpus.ts";
+import { mutate, randomFrom, shrink } from "./mutate.ts";
+import { TARGETS } from "./targets.ts";
+
+/** What sort of fault an input meets, if any: the message and the innermost place in the code. */
+async function faultOf(target, input) {
+  try {
+    await TARGETS[target](input);
+    return undefined;
+  } catch (error) {
+    return `${String(error.message).split("\n")[0]} ${error.stack?.match(/\bat (\S+)/)?.[1]}`;
+  }
+}
+
+/** Tries inputs `from` to before `to`. Each sort of fault is returned once, with its smallest input. */
+export async function fuzz(root, from, to, { onFault = (_fault) => {}, onInput = (_number) => {} } = {}) {
+  const corpus = loadCorpus(root);
+  const faults = new Map();
+  for (let number = from; number < to; number++) {
+    onInput(number);
+    const random = randomFrom(number);
+    const target = random.pick(Object.keys(TARGETS));
+    const texts =
+      target === "importer" ? corpus.spreadsheets : random.below(50) === 0 ? corpus.large : corpus.small;
+    const input = mutate(random.pick(texts), random);
+    const fault = await faultOf(target, input);
+    if (fault === undefined || faults.has(fault)) continue;
+    faults.set(fault, {
+      number,
+      target,
+      fault,
+      input: await shrink(input, async (text) => (await faultOf(target, text)) === fault),
+    });
+    onFault(faults.get(fault));
+  }
+  return [...faults.values()];
+}
