@@ -1,0 +1,124 @@
+// The entry at the cursor as HTML: its card and odds, how its figures move, and how each came about.
+import { capitalised, listed } from "../diagnostics/wording.ts";
+import { cardHtml } from "../emit/html/card.ts";
+import { escapeHtml } from "../emit/html/escape.ts";
+import { cardOf, chartsOf } from "../evaluate/card.ts";
+import { type Explanation, explainEntry, type Step } from "../evaluate/explain.ts";
+import { instanceOf } from "../evaluate/figures.ts";
+import { type Evaluation, type Instance, NO_CASTER } from "../evaluate/frame.ts";
+import { verifyEntry } from "../evaluate/verify.ts";
+import type { Book, BookEntry } from "../model/book.ts";
+import { lineChartHtml } from "./preview-chart.ts";
+import { type Dial, dialsOf, mostTellingSweep, sweep } from "./preview-sweep.ts";
+
+export interface PreviewOptions {
+  /** The caster that the evaluation was started with. */
+  readonly caster?: BookEntry | undefined;
+  /** The path of the field to vary. If the entry has no such number, one is chosen for it. */
+  readonly vary?: string | undefined;
+}
+
+export interface Preview {
+  readonly title: string;
+  readonly html: string;
+}
+
+const MOST_PROBLEMS = 3;
+
+/** The last entry that starts at or before the offset, or else the file's first. */
+function entryNear({ entries, header }: Book, path: string, offset: number): BookEntry | undefined {
+  const inFile = entries.filter((entry) => entry.file === path && entry !== header);
+  return inFile.findLast((entry) => entry.offset + entry.syntax.start <= offset) ?? inFile[0];
+}
+
+function problemsHtml(instance: Instance): string {
+  return verifyEntry(instance)
+    .slice(0, MOST_PROBLEMS)
+    .map(({ severity, message }) => `<p class="problem ${severity}">${escapeHtml(message)}</p>`)
+    .join("");
+}
+
+function pickerHtml(dials: readonly Dial[], chosen: Dial): string {
+  const options = dials.map((dial) => {
+    const label = `${dial.ofCaster ? "caster’s " : ""}${dial.field.label}`;
+    return `<option value="${escapeHtml(dial.path)}"${dial === chosen ? " selected" : ""}>${escapeHtml(label)}</option>`;
+  });
+  return `<label>Vary <select id="vary">${options.join("")}</select></label>`;
+}
+
+function sweepHtml(instance: Instance, { caster, vary }: PreviewOptions): string {
+  const dials = dialsOf(instance);
+  const chosen = dials.find((dial) => dial.path === vary);
+  const swept = chosen ? sweep(instance, chosen, caster) : mostTellingSweep(instance, dials, caster);
+  if (!swept) return "";
+  const { dial, series, obstacles } = swept;
+  const notes = [
+    series.length === 0 && `No figure moves between ${dial.values[0]} and ${dial.values.at(-1)}.`,
+    series.length > 0 &&
+      obstacles.some(Boolean) &&
+      "Red values are illegal or blocked. Point at one to see why.",
+  ];
+  return [
+    `<section class="sweep"><header><h2>What if</h2>${pickerHtml(dials, dial)}</header><div class="trends">`,
+    ...series.map((each) => lineChartHtml(each, swept)),
+    "</div>",
+    ...notes.map((note) => (note ? `<p class="note">${escapeHtml(note)}</p>` : "")),
+    "</section>",
+  ].join("");
+}
+
+function stepHtml({ sign, label, filled, value = "" }: Step): string {
+  const working = filled === undefined ? "" : ` <code>${escapeHtml(filled)}</code>`;
+  return `<tr><td>${sign ?? ""}</td><td>${escapeHtml(label)}${working}</td><td>${escapeHtml(value)}</td></tr>`;
+}
+
+function explanationHtml({ figure, value = "", formula, filled, givens, terms }: Explanation): string {
+  const steps = [...givens, ...terms];
+  const lines =
+    terms.length > 0 ? [] : [...new Set([formula, filled])].filter((each) => each && each !== value);
+  return [
+    `<div class="working of-${figure.role}"><h3><span>${escapeHtml(capitalised(figure.label))}</span>`,
+    `<b>${escapeHtml(value)}</b></h3>`,
+    steps.length > 0 ? `<table>${steps.map(stepHtml).join("")}</table>` : "",
+    ...lines.map((line = "") => `<p><code>= ${escapeHtml(line)}</code></p>`),
+    "</div>",
+  ].join("");
+}
+
+function explanationsHtml(instance: Instance): string {
+  const all = explainEntry(instance);
+  const known = all.filter(({ value }) => value !== undefined);
+  const needCaster = all.filter(
+    ({ figure }) => instance.slots[figure.slot] === NO_CASTER && figure.role !== "let",
+  );
+  const note =
+    needCaster.length === 0
+      ? ""
+      : `<p class="note">Add a caster to see ${escapeHtml(
+          listed(
+            needCaster.map(({ figure }) => figure.label),
+            "and",
+          ),
+        )}.</p>`;
+  if (known.length === 0 && note === "") return "";
+  return `<section class="explanation"><h2>How it adds up</h2>${note}${known.map(explanationHtml).join("")}</section>`;
+}
+
+/** Undefined if the file has no entry to show. */
+export function previewAt(
+  evaluation: Evaluation,
+  path: string,
+  offset: number,
+  options: PreviewOptions = {},
+): Preview | undefined {
+  const entry = entryNear(evaluation.book, path, offset);
+  if (!entry) return undefined;
+  const instance = instanceOf(evaluation, entry);
+  const parts = [
+    cardHtml(cardOf(instance), chartsOf(instance)),
+    problemsHtml(instance),
+    sweepHtml(instance, options),
+    explanationsHtml(instance),
+  ];
+  return { title: entry.name, html: parts.join("") };
+}

@@ -1,0 +1,60 @@
+// The requests with which an editor previews, compiles and starts books.
+import type { Position } from "vscode-languageserver";
+
+/** Why a request was turned down, as a sentence with its fix. */
+export interface Declined {
+  readonly objection: string;
+}
+
+export interface PreviewParams {
+  readonly uri: string;
+  readonly position: Position;
+  /** The field to vary, as one of the values of the preview's own `<select id="vary">`. */
+  readonly vary?: string | undefined;
+}
+
+export interface PreviewResult {
+  readonly title: string;
+  /** A fragment with no script in it. */
+  readonly html: string;
+}
+
+export interface FormatChoice {
+  readonly name: string;
+  readonly description: string;
+  /** The URI of a file beside the book. */
+  readonly suggestedOutput: string;
+}
+
+export interface CompileParams {
+  readonly uri: string;
+  readonly format: string;
+  /** A `file:` URI. */
+  readonly output: string;
+}
+
+export interface StarterParams {
+  /** Where the new files will go. */
+  readonly folder: string;
+  /** An open file. If its system is not a bundled one, it is offered too. */
+  readonly uri?: string | undefined;
+}
+
+export interface Starter {
+  readonly title: string;
+  readonly description: string;
+  /** The text of the book. */
+  readonly book: string;
+  /** Files that the book needs beside it, under these names. */
+  readonly companions: readonly { readonly name: string; readonly text: string }[];
+}
+
+/** The parameters and the result of each method. */
+export interface PublishingRequests {
+  /** Null if the file has no entry to show. */
+  "spellwright/preview": [PreviewParams, PreviewResult | null];
+  /** Declined if the book could not be compiled, so that nobody is asked for choices in vain. */
+  "spellwright/formats": [{ readonly uri: string }, { readonly formats: readonly FormatChoice[] } | Declined];
+  "spellwright/compile": [CompileParams, { readonly summary: string } | Declined];
+  "spellwright/starters": [StarterParams, readonly Starter[]];
+}

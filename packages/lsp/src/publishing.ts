@@ -1,0 +1,141 @@
+// Whatever only these requests need is loaded when first asked for, so that the server starts without it.
+import { basename, dirname, join } from "node:path";
+import { counted, unknownMessage } from "@spellwright/lang/diagnostics/wording.ts";
+import { FORMATS } from "@spellwright/lang/emit/formats.ts";
+import type { Publication } from "@spellwright/lang/emit/publication.ts";
+import { sectionOf } from "@spellwright/lang/evaluate/compiled.ts";
+import type { Evaluation } from "@spellwright/lang/evaluate/frame.ts";
+import type { BookEntry } from "@spellwright/lang/model/book.ts";
+import { isBundled, type System } from "@spellwright/lang/model/system.ts";
+import { canonicalPath, pathAsWritten, reasonFor } from "@spellwright/lang/node/host.ts";
+import { diagnose } from "@spellwright/lang/workspace/diagnose.ts";
+import { isSpellFile, memoryHost } from "@spellwright/lang/workspace/host.ts";
+import type { LoadedBook } from "@spellwright/lang/workspace/load.ts";
+import { bundledSystem } from "@spellwright/lang/workspace/systems.ts";
+import { bundledNames, createWorkspace } from "@spellwright/lang/workspace/workspace.ts";
+import type { Connection, Position } from "vscode-languageserver";
+import { URI } from "vscode-uri";
+import type {
+  CompileParams,
+  Declined,
+  FormatChoice,
+  PublishingRequests,
+  Starter,
+} from "./publishing-protocol.ts";
+
+/** A document, and the book that it is part of. */
+export interface DocumentInBook {
+  readonly loaded: LoadedBook;
+  /** For the chosen caster. */
+  readonly evaluation: Evaluation | undefined;
+  readonly caster: BookEntry | undefined;
+  readonly path: string;
+  readonly offsetAt: (position: Position) => number;
+}
+
+export type Access = (uri: string) => DocumentInBook | undefined;
+
+function publicationOf(document: DocumentInBook | undefined): Publication | Declined {
+  if (!document) return { objection: "Open a spellbook first." };
+  const { loaded, evaluation } = document;
+  const errors = diagnose(loaded).diagnostics.filter(({ severity }) => severity === "error");
+  const name = basename(loaded.root);
+  if (errors.length > 0 || !evaluation)
+    return { objection: `${name} has ${counted(errors.length, "error")} to fix, so nothing was written.` };
+  if (evaluation.book.entries.length === 0)
+    return { objection: `${name} has no entries to compile. Open a book that has some.` };
+  return { evaluation, entries: evaluation.book.entries.filter((entry) => entry.published) };
+}
+
+/** Formats that share an extension get different names, so that one does not replace another. */
+function formatChoices(root: string): FormatChoice[] {
+  return FORMATS.map((format) => {
+    const { name, description, extension } = format;
+    const isFirst = FORMATS.find((other) => other.extension === extension) === format;
+    const file = `${basename(root).replace(/\.spell$/i, "")}${isFirst ? "" : `-${name}`}${extension}`;
+    return { name, description, suggestedOutput: URI.file(join(dirname(root), file)).toString() };
+  });
+}
+
+async function compile(
+  document: DocumentInBook | undefined,
+  { format: name, output }: CompileParams,
+): Promise<{ summary: string } | Declined> {
+  const names = FORMATS.map((each) => each.name);
+  const format = FORMATS[names.indexOf(name)];
+  if (!format) return { objection: unknownMessage("format", name, names) };
+  const { scheme, fsPath: path } = URI.parse(output);
+  if (scheme !== "file") return { objection: "Choose a file on the same computer as the book." };
+  if (isSpellFile(path) || isSpellFile(canonicalPath(path)))
+    return {
+      objection: `Output must never replace a source file, as ${basename(path)} is. Choose another name.`,
+    };
+  const publication = publicationOf(document);
+  if ("objection" in publication) return publication;
+
+  const [emit, { writeWhole }] = await Promise.all([
+    format.load(),
+    import("@spellwright/lang/node/write.ts"),
+  ]);
+  try {
+    writeWhole(path, emit(publication));
+  } catch (thrown) {
+    if (!(thrown instanceof Error && "errno" in thrown)) throw thrown;
+    return { objection: `${basename(path)} cannot be written: ${reasonFor(thrown)}.` };
+  }
+  const spells = counted(
+    publication.entries.filter((entry) => sectionOf(entry) === "spells").length,
+    "spell",
+  );
+  const caster = document?.caster ? `, with figures for ${document.caster.name}` : "";
+  return { summary: `Wrote ${spells} to ${basename(path)}${caster}.` };
+}
+
+async function starters(folder: string, inUse: System | undefined): Promise<Starter[]> {
+  const { starterBook, starterSystem } = await import("@spellwright/lang/emit/starter.ts");
+  const workspace = createWorkspace(memoryHost({}));
+  const bundled = bundledNames().flatMap((name) => bundledSystem(workspace, name) ?? []);
+  const own = inUse?.place && !isBundled(inUse.place.file) ? [inUse] : [];
+  const { "spellbook.spell": book = "", ...companions } = starterSystem();
+  return [
+    ...[...own, ...bundled].map((system) => ({
+      title: system.title,
+      description: system.name,
+      book: starterBook(system, pathAsWritten(folder, system.place?.file ?? "")),
+      companions: [],
+    })),
+    {
+      title: "A system of your own",
+      description: "Starts a small one beside the book, for you to change",
+      book,
+      companions: Object.entries(companions).map(([name, text]) => ({ name, text })),
+    },
+  ];
+}
+
+export function registerPublishing(connection: Connection, access: Access): void {
+  const on = <Method extends keyof PublishingRequests>(
+    method: Method,
+    handler: (
+      params: PublishingRequests[Method][0],
+    ) => PublishingRequests[Method][1] | Promise<PublishingRequests[Method][1]>,
+  ): void => void connection.onRequest<unknown, void>(method, handler);
+
+  on("spellwright/preview", async ({ uri, position, vary }) => {
+    const { previewAt } = await import("@spellwright/lang/ide/preview.ts");
+    const document = access(uri);
+    if (!document?.evaluation) return null;
+    const { evaluation, path, caster } = document;
+    return previewAt(evaluation, path, document.offsetAt(position), { caster, vary }) ?? null;
+  });
+  on("spellwright/formats", ({ uri }) => {
+    const publication = publicationOf(access(uri));
+    if ("objection" in publication) return publication;
+    const { root } = publication.evaluation.book;
+    return { formats: formatChoices(root) };
+  });
+  on("spellwright/compile", (params) => compile(access(params.uri), params));
+  on("spellwright/starters", ({ folder, uri }) =>
+    starters(URI.parse(folder).fsPath, uri === undefined ? undefined : access(uri)?.loaded.book?.system),
+  );
+}
