@@ -17,9 +17,45 @@ export const FORMATS: readonly Format[] = [
     load: async () => (await import("./json.ts")).emitJson,
   },
   {
+    name: "html",
+    description: "A spellbook in one page, to search, read and print",
+    extension: ".html",
+    load: async () => (await import("./html/book.ts")).emitHtml,
+  },
+  {
+    name: "cards",
+    description: "Cards to print and cut, nine to a sheet of A4 or Letter",
+    extension: ".cards.html",
+    load: async () => (await import("./html/deck.ts")).emitCards,
+  },
+  {
+    name: "markdown",
+    description: "A spellbook as text, for wikis and repositories",
+    extension: ".md",
+    load: async () => (await import("./markdown.ts")).emitMarkdown,
+  },
+  {
     name: "csv",
     description: "A spreadsheet, which spellc import reads back",
     extension: ".csv",
     load: async () => (await import("./csv.ts")).emitCsv,
+  },
+  {
+    name: "foundry",
+    description: "A journal for Foundry VTT",
+    extension: ".foundry.json",
+    load: async () => (await import("./foundry.ts")).emitFoundry,
+  },
+  {
+    name: "homebrewery",
+    description: "A brew for the Homebrewery",
+    extension: ".txt",
+    load: async () => (await import("./homebrewery.ts")).emitHomebrewery,
+  },
+  {
+    name: "rpg-cards",
+    description: "A deck for the rpg-cards generator",
+    extension: ".rpg-cards.json",
+    load: async () => (await import("./rpg-cards.ts")).emitRpgCards,
   },
 ];

@@ -1,9 +1,10 @@
 // One entry on a page: the same in the HTML book and in the editor's preview.
 import type { Card, FigureChart } from "../../evaluate/card.ts";
+import { creditOf } from "../outline.ts";
 import { readProse } from "../prose/read.ts";
 import type { LinkTo } from "../prose/tree.ts";
-import { chartHtml } from "./chart.ts";
-import { escapeHtml } from "./escape.ts";
+import { chartHtml, figureHtml } from "./chart.ts";
+import { escapeHtml, wrapped } from "./escape.ts";
 import { proseHtml, webDialect } from "./prose.ts";
 
 export { chartHtml };
@@ -15,25 +16,10 @@ export interface CardOptions {
   readonly linkTo?: LinkTo;
 }
 
-/** An element around some HTML, or nothing if there is none. */
-export function wrapped(tag: string, className: string, html: string): string {
-  return html === "" ? "" : `<${tag}${className && ` class="${className}"`}>${html}</${tag}>`;
-}
-
 function headerHtml({ name, label, subtitle }: Card, id: string | undefined): string {
   const title = id === undefined ? escapeHtml(name) : `<a href="#${escapeHtml(id)}">${escapeHtml(name)}</a>`;
   const asLabel = label === undefined ? "" : ` <small>${escapeHtml(label)}</small>`;
   return `<header><h3>${title}${asLabel}</h3>${wrapped("p", "", escapeHtml(subtitle))}</header>`;
-}
-
-function figureHtml({ label, chart }: FigureChart): string {
-  const summary = `${chart.shows === "dice" ? "average " : ""}<b>${escapeHtml(chart.summary)}</b>`;
-  return `<figure><figcaption>${escapeHtml(label)} <span>${summary}</span></figcaption>${chartHtml(chart)}</figure>`;
-}
-
-/** Where an entry comes from, and whom its figures are for. */
-export function creditOf({ caster, source }: Card): string {
-  return [source, caster === undefined ? undefined : `for ${caster}`].filter(Boolean).join(" · ");
 }
 
 export function cardHtml(card: Card, charts: readonly FigureChart[], options: CardOptions = {}): string {

@@ -1,4 +1,5 @@
 // Charts are drawn with SVG attributes, which need neither scripts nor inline styles, and which print.
+import type { FigureChart } from "../../evaluate/card.ts";
 import type { Bar, Chart } from "../../evaluate/chart.ts";
 import { escapeHtml } from "./escape.ts";
 
@@ -36,4 +37,10 @@ export function chartHtml(chart: Chart): string {
   const html = drawn.get(chart) ?? (chart.shows === "odds" ? oddsHtml : diceHtml)(chart.bars);
   drawn.set(chart, html);
   return html;
+}
+
+/** A chart under its figure's name and its chance or average. */
+export function figureHtml({ label, chart }: FigureChart): string {
+  const summary = `${chart.shows === "dice" ? "average " : ""}<b>${escapeHtml(chart.summary)}</b>`;
+  return `<figure class="chart"><figcaption>${escapeHtml(label)} <span>${summary}</span></figcaption>${chartHtml(chart)}</figure>`;
 }

@@ -10,3 +10,8 @@ const ENTITIES = new Map([
 export function escapeHtml(text: string): string {
   return SPECIAL.test(text) ? text.replace(/[&<>"]/g, (special) => ENTITIES.get(special)!) : text;
 }
+
+/** An element around some HTML, or nothing if there is none. */
+export function wrapped(tag: string, className: string, html: string): string {
+  return html === "" ? "" : `<${tag}${className && ` class="${className}"`}>${html}</${tag}>`;
+}

@@ -22,11 +22,10 @@ export function webDialect(linkTo?: LinkTo): HtmlDialect {
 }
 
 /** No `style`, which a strict content security policy would refuse. */
-function attributesOf({ href, start, align, continued }: ProseElement): string {
+function attributesOf({ href, start, align }: ProseElement): string {
   if (href !== undefined) return ` href="${escapeHtml(href)}"`;
   if (start !== undefined && start !== 1) return ` start="${start}"`;
-  if (align !== undefined) return ` align="${align}"`;
-  return continued ? ' class="continued"' : "";
+  return align === undefined ? "" : ` align="${align}"`;
 }
 
 export function proseHtml(prose: Prose, dialect: HtmlDialect): string {

@@ -1,6 +1,30 @@
 export const SERIF = `"Iowan Old Style", "Palatino Linotype", Palatino, P052, Charter, Georgia, serif`;
 export const SANS = `system-ui, "Segoe UI", Roboto, sans-serif`;
 
+/** Needs the colours and fonts that `.card` defines. */
+export const CHART_CSS = `
+.chart { margin: 0; }
+.chart figcaption {
+  display: flex; justify-content: space-between; gap: .6em; margin-bottom: .45em;
+  color: var(--muted); font: 600 .68em/1.5 var(--sans); letter-spacing: .07em; text-transform: uppercase;
+}
+.chart figcaption span { font-weight: normal; letter-spacing: 0; text-transform: none; }
+.chart figcaption b { color: var(--ink); }
+.odds, .dice { color: var(--muted); font: .72em/1.4 var(--sans); font-variant-numeric: tabular-nums; }
+.odds { display: grid; grid-template-columns: fit-content(50%) 1fr auto; gap: .25em .6em; align-items: center; }
+.odds svg {
+  width: 100%; height: .6em; border-radius: .3em; fill: var(--accent);
+  background: color-mix(in srgb, var(--accent) 12%, transparent);
+}
+.odds b { color: var(--ink); font-weight: normal; text-align: right; }
+.dice { display: grid; grid-template-columns: auto 1fr; column-gap: .4em; }
+.dice small { font-size: .85em; line-height: 1; }
+.dice svg { width: 100%; height: 2.4em; border-bottom: 1px solid var(--rule); fill: var(--accent); opacity: .8; }
+.dice .axis { display: flex; grid-column: 2; font-size: .85em; overflow-wrap: normal; }
+.dice .axis:not(.ends) span { flex: 1 1 0; min-width: 0; text-align: center; }
+.dice .axis.ends { justify-content: space-between; }
+`;
+
 /**
  * Styles `cardHtml` and `chartHtml`. The page around them sets the theme: `--card-paper`, `--card-ink`, `--card-muted`,
  * `--card-rule`, `--card-accent` and `--card-warning` are colours, and `--card-serif` and `--card-sans` are fonts.
@@ -21,7 +45,7 @@ export const CARD_CSS = `
   background: var(--paper); color: var(--ink);
   font-family: var(--card-serif, ${SERIF}); line-height: 1.45; overflow-wrap: anywhere;
 }
-.card :is(h3, h4, p, dl, dd, figure, ul, ol, blockquote, pre) { margin: 0; }
+.card :is(h3, h4, p, dl, dd, ul, ol, blockquote, pre) { margin: 0; }
 .card a { color: var(--accent); text-decoration-thickness: 1px; text-underline-offset: .15em; }
 .card h3 { color: var(--accent); font-size: 1.35em; line-height: 1.2; }
 .card h3 a { text-decoration: none; }
@@ -31,7 +55,7 @@ export const CARD_CSS = `
   display: grid; grid-template-columns: fit-content(45%) 1fr; gap: .15em 1em; align-items: baseline;
   padding: .6em 0; border-block: 1px solid var(--rule); font-variant-numeric: lining-nums;
 }
-.card :is(dt, figcaption, th) {
+.card :is(dt, th) {
   color: var(--muted); font: 600 .68em/1.5 var(--sans); letter-spacing: .07em; text-transform: uppercase;
 }
 .card .blocked {
@@ -52,9 +76,6 @@ export const CARD_CSS = `
   display: grid; grid-template-columns: repeat(auto-fit, minmax(min(9em, 100%), 1fr)); gap: .8em 1.4em;
   margin-top: auto; padding-top: .2em;
 }
-.card figcaption { display: flex; justify-content: space-between; gap: .6em; margin-bottom: .45em; }
-.card figcaption span { font-weight: normal; letter-spacing: 0; text-transform: none; }
-.card figcaption b { color: var(--ink); }
 .card footer {
   display: flex; flex-wrap: wrap; gap: .3em 1em; align-items: baseline; margin-top: auto;
   color: var(--muted); font: .72em/1.5 var(--sans);
@@ -63,18 +84,4 @@ export const CARD_CSS = `
 .card footer > span { margin-left: auto; }
 .card .tags { display: flex; flex-wrap: wrap; gap: .35em; padding: 0; list-style: none; }
 .card .tags li { padding: .05em .7em; border: 1px solid var(--rule); border-radius: 1em; }
-
-.odds, .dice { color: var(--muted); font: .72em/1.4 var(--sans); font-variant-numeric: tabular-nums; }
-.odds { display: grid; grid-template-columns: fit-content(50%) 1fr auto; gap: .25em .6em; align-items: center; }
-.odds svg {
-  width: 100%; height: .6em; border-radius: .3em; fill: var(--accent);
-  background: color-mix(in srgb, var(--accent) 12%, transparent);
-}
-.odds b { color: var(--ink); font-weight: normal; text-align: right; }
-.dice { display: grid; grid-template-columns: auto 1fr; column-gap: .4em; }
-.dice small { font-size: .85em; line-height: 1; }
-.dice svg { width: 100%; height: 2.4em; border-bottom: 1px solid var(--rule); fill: var(--accent); opacity: .8; }
-.dice .axis { display: flex; grid-column: 2; font-size: .85em; overflow-wrap: normal; }
-.dice .axis:not(.ends) span { flex: 1 1 0; min-width: 0; text-align: center; }
-.dice .axis.ends { justify-content: space-between; }
-`;
+${CHART_CSS}`;

@@ -17,8 +17,6 @@ export interface ProseElement {
   readonly align?: string;
   /** The Markdown that marked it, such as `**` or `-`. */
   readonly markup?: string;
-  /** Whether this is the rest of a list item that began on an earlier card or page. */
-  readonly continued?: boolean;
 }
 
 /** Where a link to the entry of that name leads; undefined if the entry is not published. */
@@ -34,4 +32,11 @@ export function elementsOf(prose: Prose): ProseElement[] {
 
 export function textOf(node: ProseNode): string {
   return typeof node === "string" ? node : node.children.map(textOf).join("");
+}
+
+/** The cells of a table, row by row. The first row is its heading. */
+export function rowsOf(table: ProseElement): ProseElement[][] {
+  return elementsOf(table.children).flatMap((part) =>
+    elementsOf(part.children).map((row) => elementsOf(row.children)),
+  );
 }

@@ -1,0 +1,87 @@
+// Cards to print and cut. Text is shared out among them here, so the page needs no script.
+import { counted, excerpt } from "../../diagnostics/wording.ts";
+import type { FigureChart } from "../../evaluate/card.ts";
+import type { Section } from "../../evaluate/compiled.ts";
+import type { BookEntry } from "../../model/book.ts";
+import { type Outline, outlineOf, titleOf, viewOf } from "../outline.ts";
+import { type Block, cardBlocks, plain } from "../paged/blocks.ts";
+import { heightOf, type Page, paginate } from "../paged/paginate.ts";
+import type { Publication } from "../publication.ts";
+import { figureHtml } from "./chart.ts";
+import { CARD_HEIGHT, CARDS_PER_SHEET, chartHeight, DECK_CSS, LAYOUT } from "./deck-styles.ts";
+import { DOCUMENT_END, documentHead } from "./document.ts";
+import { escapeHtml, wrapped } from "./escape.ts";
+import { proseHtml, webDialect } from "./prose.ts";
+
+const DIALECT = webDialect();
+/** Under the coloured band at the head of a card. */
+const BAND_SPACING = 1.3;
+
+function blockHtml({ role, label, nested, content }: Block): string {
+  const tag = role === "title" ? "h2" : role === "heading" ? "h3" : "p";
+  const hanging = role === "line" || role === "item" ? `<b class="label">${escapeHtml(label)}</b>` : "";
+  return `<${tag} class="${role}${nested ? " nested" : ""}">${hanging}${proseHtml(content, DIALECT)}</${tag}>`;
+}
+
+/** Charts take only room that would be empty: they never make another card. */
+function chartsThatFit(charts: readonly FigureChart[], { room }: Page): FigureChart[] {
+  let left = room;
+  return charts.filter((chart) => {
+    const height = chartHeight(chart);
+    if (height > left) return false;
+    left -= height;
+    return true;
+  });
+}
+
+function faceHtml(blocks: readonly Block[], charts: readonly FigureChart[]): string {
+  let [head, body, foot] = ["", "", charts.map(figureHtml).join("")];
+  for (const block of blocks) {
+    if (block.role === "title" || block.role === "subtitle") head += blockHtml(block);
+    else if (block.role === "footnote") foot += blockHtml(block);
+    else body += blockHtml(block);
+  }
+  return wrapped("header", "", head) + wrapped("div", "body", body) + wrapped("div", "foot", foot);
+}
+
+function entryCards(publication: Publication, entry: BookEntry, section: Section): string[] {
+  const { card, charts } = viewOf(publication, entry);
+  const title = titleOf(entry);
+  const runningTitle = plain("title", excerpt(title));
+  const room = CARD_HEIGHT - BAND_SPACING;
+  const laterRoom = runningTitle.reduce((left, block) => left - heightOf(block, LAYOUT), room);
+  const pages = paginate([...plain("title", title), ...cardBlocks(card)], LAYOUT, room, laterRoom);
+  return pages.map((page, index) => {
+    const isLast = index === pages.length - 1;
+    const face = faceHtml(
+      index === 0 ? page.blocks : [...runningTitle, ...page.blocks],
+      isLast ? chartsThatFit(charts, page) : [],
+    );
+    const number = pages.length > 1 ? `${index + 1} of ${pages.length}` : "";
+    const footer = `<footer><span>${escapeHtml(card.kind)}</span>${wrapped("b", "", number)}</footer>`;
+    return `<article class="${section}${index > 0 ? " continued" : ""}"><div class="face">${face}${footer}</div></article>\n`;
+  });
+}
+
+function* sheets(publication: Publication, { chapters }: Outline): Iterable<string> {
+  let count = 0;
+  for (const { section, entries } of chapters) {
+    for (const entry of entries) {
+      for (const card of entryCards(publication, entry, section)) {
+        if (count % CARDS_PER_SHEET === 0) yield '<section class="sheet">\n';
+        yield card;
+        if (++count % CARDS_PER_SHEET === 0) yield "</section>\n";
+      }
+    }
+  }
+  if (count % CARDS_PER_SHEET !== 0) yield "</section>\n";
+}
+
+export function* emitCards(publication: Publication): Iterable<string> {
+  const outline = outlineOf(publication);
+  const entries = counted(publication.entries.length, "entry", "entries");
+  yield documentHead(`${outline.title}: cards`, DECK_CSS);
+  yield `<aside><h1>${escapeHtml(outline.title)}</h1><p>Cards for ${entries}. Print on A4 or Letter at 100%, and cut along the grey lines.</p></aside>\n`;
+  yield* sheets(publication, outline);
+  yield DOCUMENT_END;
+}
