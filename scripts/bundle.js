@@ -7,7 +7,7 @@ export const root = fileURLToPath(new URL("..", import.meta.url));
 
 /** Libraries that few commands need. Each is a file of its own, so that the others do not pay to parse it. */
 const HEAVY =
-  /^(?:chevrotain|string-width|prettier|markdown-it|chokidar|csv-parse|csv-stringify|chardet|iconv-lite)(?:\/|$)/;
+  /^(?:chevrotain|atomically|string-width|prettier|markdown-it|chokidar|csv-parse|csv-stringify|chardet|iconv-lite)(?:\/|$)/;
 
 // Bundled CommonJS dependencies call `require`, which an ES module lacks.
 const REQUIRE =
@@ -55,12 +55,16 @@ function splitOffHeavy(folder) {
   };
 }
 
-/** A program is CommonJS, which Node starts faster than an ES module. */
-export async function bundleProgram(entry, outfile) {
-  await bundle(entry, outfile, {
-    banner: { js: "#!/usr/bin/env node" },
+/** As CommonJS, which Node starts faster than an ES module, with heavy libraries in `vendor/` beside it. */
+export function bundleWithVendors(entry, outfile, options = {}) {
+  return bundle(entry, outfile, {
     supported: { "dynamic-import": false },
     plugins: [splitOffHeavy(dirname(outfile))],
+    ...options,
   });
+}
+
+export async function bundleProgram(entry, outfile) {
+  await bundleWithVendors(entry, outfile, { banner: { js: "#!/usr/bin/env node" } });
   chmodSync(join(root, outfile), 0o755);
 }

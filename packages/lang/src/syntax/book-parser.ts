@@ -4,7 +4,7 @@ import { excerpt } from "../diagnostics/wording.ts";
 import { lazy } from "../values/memo.ts";
 import type { Allowance, Chunk, Entry, Expectation, Field, Item, Quoted, Snippet } from "./ast.ts";
 import * as t from "./book-lexer.ts";
-import { unclosedComment, unclosedString, valueExtent } from "./book-scan.ts";
+import { unclosedComment, unclosedString, type ValueExtent } from "./book-scan.ts";
 import { commentExtent, lineEnd, stringExtent } from "./scan.ts";
 import { createLexer, endOf, quotedOf, snippetOf, spanOf } from "./tokens.ts";
 
@@ -47,14 +47,16 @@ class BookParser extends EmbeddedActionsParser {
   private readonly items = this.RULE("items", (): Item[] =>
     this.ACTION(() => {
       const items: Item[] = [];
-      while (!this.at(EOF)) pushIfAny(items, this.startsItem() ? this.SUBRULE(this.item) : this.skipToItem());
+      while (!this.at(EOF)) {
+        if (!this.startsItem()) this.skipToItem();
+        else pushIfAny(items, this.at(t.Words) ? this.SUBRULE(this.entry) : this.SUBRULE(this.directive));
+      }
       return items;
     }),
   );
 
-  private readonly item = this.RULE("item", (): Item | undefined =>
+  private readonly directive = this.RULE("directive", (): Item | undefined =>
     this.OR([
-      { ALT: () => this.SUBRULE(this.entry) },
       { ALT: () => this.SUBRULE(this.use) },
       { ALT: () => this.SUBRULE(this.import) },
       { ALT: () => ({ tag: "system", ...snippetOf(this.CONSUME(t.System)) }) },
@@ -131,27 +133,22 @@ class BookParser extends EmbeddedActionsParser {
     });
   });
 
-  private readonly field = this.RULE("field", (): Field => {
-    const name = this.CONSUME(t.FieldName);
-    const assignment = this.CONSUME(t.Assignment);
-    return this.ACTION(() => {
-      const known = this.problems.length;
-      const adds = assignment.image.startsWith("+");
-      const value = this.valueIn(assignment, adds ? 2 : 1);
-      if (value.text === "")
-        this.complain(
-          spanOf(name),
-          `${name.image} has no value. Write one after the colon, or remove the line.`,
-        );
-      return { name: snippetOf(name), adds, value, damaged: this.problems.length > known };
-    });
-  });
+  private field(): Field {
+    const { startOffset: start, payload } = this.LA(1);
+    const { nameEnd, adds, value } = payload as t.FieldExtent;
+    this.SKIP_TOKEN();
+    const name = { text: this.text.slice(start, nameEnd), start, end: nameEnd };
+    const isEmpty = value.start === value.end;
+    if (isEmpty)
+      this.complain(name, `${name.text} has no value. Write one after the colon, or remove the line.`);
+    return { name, adds, value: this.valueAt(value), damaged: isEmpty || value.problem !== undefined };
+  }
 
   private readonly expectation = this.RULE("expectation", (): Expectation | undefined => {
     const expect = this.CONSUME(t.Expect);
     return this.ACTION(() => {
       const known = this.problems.length;
-      const condition = this.valueIn(expect, "expect".length);
+      const condition = this.valueAt(expect.payload as ValueExtent);
       if (condition.text === "")
         this.complain(spanOf(expect), "Say what to expect, as in: expect level = 3.");
       return this.problems.length > known ? undefined : { ...spanOf(expect), condition };
@@ -179,22 +176,16 @@ class BookParser extends EmbeddedActionsParser {
 
   private body(entry: Draft<Entry>, isHeaderDamaged: boolean): void {
     const headerEnd = this.end();
-    if (
-      !this.at(t.Open) &&
-      !this.at(EOF) &&
-      this.staysOnLine() &&
-      !this.at(t.FieldName) &&
-      !this.at(t.Close)
-    ) {
+    if (!this.at(t.Open) && !this.at(EOF) && this.staysOnLine() && !this.at(t.Field) && !this.at(t.Close)) {
       if (!isHeaderDamaged)
         this.complain(
           spanOf(this.LA(1)),
           `A { should follow the name here, not “${excerpt(this.LA(1).image)}”.`,
         );
       while (!this.at(t.Open) && !this.at(EOF) && this.staysOnLine()) this.SKIP_TOKEN();
-      if (!this.at(t.Open) && !this.at(t.FieldName)) return;
+      if (!this.at(t.Open) && !this.at(t.Field)) return;
     } else if (!this.at(t.Open)) {
-      if (!this.at(t.FieldName) && !this.at(t.Expect) && !this.at(t.Close)) return;
+      if (!this.at(t.Field) && !this.at(t.Expect) && !this.at(t.Close)) return;
       if (!isHeaderDamaged)
         this.complain(
           { start: entry.start, end: headerEnd },
@@ -222,7 +213,7 @@ class BookParser extends EmbeddedActionsParser {
   }
 
   private statement(entry: Draft<Entry>): void {
-    if (this.at(t.FieldName)) entry.fields.push(this.SUBRULE(this.field));
+    if (this.at(t.Field)) entry.fields.push(this.field());
     else if (this.at(t.Expect)) pushIfAny(entry.expectations, this.SUBRULE(this.expectation));
     else if (this.at(t.Allow)) pushIfAny(entry.allowances, this.SUBRULE(this.allowance));
     else {
@@ -237,7 +228,7 @@ class BookParser extends EmbeddedActionsParser {
   }
 
   private endsBody(): boolean {
-    if (this.at(t.FieldName)) return false;
+    if (this.at(t.Field)) return false;
     return (
       STARTS_ITEM.includes(this.LA(1).tokenType) ||
       (this.startsItem() && this.LA(2).tokenType === t.Text && FOLLOWS_NAME.includes(this.LA(3).tokenType))
@@ -254,8 +245,7 @@ class BookParser extends EmbeddedActionsParser {
     do this.SKIP_TOKEN();
     while (!this.startsItem());
     if (first.tokenType === t.Close) return this.complain(spanOf(first), "This } closes nothing. Remove it.");
-    const cause =
-      first.tokenType === t.FieldName ? "is a field outside any entry" : "does not start an entry";
+    const cause = first.tokenType === t.Field ? "is a field outside any entry" : "does not start an entry";
     return this.complain(
       spanOf(first),
       `“${excerpt(first.image)}” ${cause}. Entries look like: spell "Name" { field: value }. Start a comment with //.`,
@@ -264,17 +254,10 @@ class BookParser extends EmbeddedActionsParser {
 
   private skipLine(from: number): void {
     const end = lineEnd(this.text, from);
-    while (this.LA(1).startOffset < end && !this.at(t.Close) && !this.at(t.FieldName)) this.SKIP_TOKEN();
+    while (this.LA(1).startOffset < end && !this.at(t.Close) && !this.at(t.Field)) this.SKIP_TOKEN();
   }
 
-  private valueIn(holder: IToken, skip: number): Snippet {
-    const { image, startOffset } = holder;
-    // A plain value after one space is by far the commonest, and needs no second scan.
-    const first = image.charCodeAt(skip + 1);
-    if (image[skip] === " " && first > 0x2f && first < 0x7f && !/["“”„]/.test(image)) {
-      return { text: image.slice(skip + 1), start: startOffset + skip + 1, end: endOf(holder) };
-    }
-    const { start, end, problem: found } = valueExtent(this.text, startOffset + skip);
+  private valueAt({ start, end, problem: found }: ValueExtent): Snippet {
     if (found) this.problems.push(found);
     return { text: this.text.slice(start, end), start, end };
   }

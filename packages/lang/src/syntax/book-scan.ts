@@ -33,8 +33,11 @@ export function unclosedComment(at: number): Problem {
 /** A line that starts something new, so that a trailing comma or an open bracket does not swallow it. */
 const NEW_STATEMENT = new RegExp(
   String.raw`$|[};]|(?:expect|allow)\s|(?!(?:otherwise|up to \d+|from \d+)\s*:)${WORDS}[ \t]*\+?:|${WORDS}[ \t]*["“][^"”\n]*["”][ \t]*\{`,
-  "iuy",
+  "iy",
 );
+
+/** A run of characters that mean nothing to the scan, ending in one that is not a space. */
+const PLAIN = /[^\r\n;{}()[\]"“”„/]*[^\s;{}()[\]"“”„/]/y;
 
 export interface ValueExtent {
   /** Without the white space and comments on either side. */
@@ -74,7 +77,7 @@ export function valueExtent(text: string, from: number): ValueExtent {
         else if (code === 0x29 || code === 0x5d) brackets--;
         else if (code === 0x7b) braces++;
         else if (code === 0x7d) braces--;
-        at++;
+        at = Math.max(at + 1, matchEnd(PLAIN, text, at + 1));
       }
       end = at;
     }
@@ -83,15 +86,14 @@ export function valueExtent(text: string, from: number): ValueExtent {
 }
 
 const DOC_LINES = /(?:\/\/\/[^\r\n]*\s*){1,2000}/y;
-const SYSTEM_HEADER = new RegExp(
-  String.raw`system[ \t]+${WORDS}(?![ \t]*\+?:)[^\r\n{:]*(?:["“][^\r\n{]*)?\s*\{`,
-  "iuy",
-);
+const SYSTEM = /system[ \t]+[^\s"“”„{]/iy;
+const SYSTEM_HEADER = /[^\r\n{:;"“”„]*(?:["“”„][^\r\n{]*)?(?:[\r\n]\s*)?\{/y;
 const STRUCTURE = /["“”„{}/]/g;
 
 /** The end of the system that starts at `at`, perhaps with its doc comment, or -1. */
 export function systemEnd(text: string, at: number): number {
-  let position = matchEnd(SYSTEM_HEADER, text, Math.max(at, matchEnd(DOC_LINES, text, at)));
+  const start = text[at] === "/" ? matchEnd(DOC_LINES, text, at) : at;
+  let position = start >= 0 && matchEnd(SYSTEM, text, start) >= 0 ? matchEnd(SYSTEM_HEADER, text, start) : -1;
   if (position < 0) return -1;
   for (let depth = 1; depth > 0;) {
     position = search(STRUCTURE, text, position);

@@ -1,10 +1,14 @@
 // Finds where words, strings and comments end. Every reader of source text shares these, so all agree.
 
-export const WORD_START = String.raw`[\p{L}_°]`;
-export const WORD_PART = String.raw`[\p{L}\p{M}\p{N}_°]`;
-export const WORD = String.raw`${WORD_START}(?:${WORD_PART}|['’](?=\p{L}))*`;
+// Every character beyond ASCII is a letter, but for the blocks of spaces, punctuation and symbols. That
+// serves any script, and compiles many times faster than `\p{L}`, which matters at every start-up.
+const LETTER = String.raw`A-Za-z_ª°µºÀ-ÖØ-öø-\u167F\u1681-\u1FFF\u200C\u200D\u2100-\u218F\u2C00-\u2DFF\u2E80-\u2FFF\u3005-\uFEFE\uFF21-\uFF3A\uFF41-\uFF5A\uFF66-\uFFDC`;
+export const WORD_START = `[${LETTER}]`;
+export const WORD_PART = `[${LETTER}0-9²³]`;
+const WORD_REST = `${WORD_PART}*(?:['’]${WORD_START}${WORD_PART}*){0,4}`;
+export const WORD = WORD_START + WORD_REST;
 /** Words and numbers on one line, joined by spaces or hyphens. */
-export const WORDS = String.raw`${WORD}(?:(?:[ \t\u00A0]+|-)${WORD_PART}(?:${WORD_PART}|['’](?=\p{L}))*){0,64}`;
+export const WORDS = String.raw`${WORD}(?:(?:[ \t\u00A0]+|-)${WORD_PART}${WORD_REST}){0,64}`;
 export const QUOTES = '"“”„';
 
 export interface Extent {
@@ -16,6 +20,14 @@ export interface Extent {
 export function matchEnd(pattern: RegExp, text: string, at: number): number {
   pattern.lastIndex = at;
   return pattern.test(text) ? pattern.lastIndex : -1;
+}
+
+const A_WORD_PART = new RegExp(WORD_PART, "y");
+
+/** Like `matchEnd`, but the match must not stop in the middle of a word. */
+export function keywordEnd(pattern: RegExp, text: string, at: number): number {
+  const end = matchEnd(pattern, text, at);
+  return end < 0 || matchEnd(A_WORD_PART, text, end) >= 0 ? -1 : end;
 }
 
 /** Where a global pattern next matches, or the end of the text. */
@@ -48,8 +60,9 @@ const TRIPLE_CLOSE = /\\[^]|["“”„]{3,}/g;
 export function stringExtent(text: string, at: number, hasHoles = false): Extent {
   if (isTripleQuote(text, at)) {
     TRIPLE_CLOSE.lastIndex = at + 3;
-    for (let found = TRIPLE_CLOSE.exec(text); found; found = TRIPLE_CLOSE.exec(text)) {
-      if (found[0][0] !== "\\") return { end: TRIPLE_CLOSE.lastIndex, closed: true };
+    while (TRIPLE_CLOSE.test(text)) {
+      const end = TRIPLE_CLOSE.lastIndex;
+      if (isTripleQuote(text, end - 3)) return { end, closed: true };
     }
     return { end: text.length, closed: false };
   }
@@ -92,6 +105,8 @@ const SPACE = /[\s\u200B]*/y;
 
 /** Past any white space and closed comments. */
 export function skipBlank(text: string, from: number): number {
+  const first = text.charCodeAt(from);
+  if (first > 0x2f && first < 0x7f) return from;
   for (let at = from; ;) {
     at = Math.max(at, matchEnd(SPACE, text, at));
     const comment = commentExtent(text, at);

@@ -1,7 +1,7 @@
 import { createToken, type IToken, Lexer, type TokenType } from "chevrotain";
 import { DICE_NOTATION } from "../dice/notation.ts";
 import { lazy } from "../values/memo.ts";
-import { commentExtent, isQuote, QUOTES, stringExtent, WORD } from "./scan.ts";
+import { commentExtent, isQuote, QUOTES, stringExtent, WORD, WORD_START } from "./scan.ts";
 import { ASCII, BEYOND_ASCII, createLexer, endOf, LETTERS, token } from "./tokens.ts";
 
 const DIGITS = "0123456789";
@@ -12,13 +12,13 @@ export const Comment = token("Comment", "/", (text, at) => commentExtent(text, a
 export const Dice = token("Dice", `${DIGITS}dD`, DICE_NOTATION);
 /** The `2d` of `2d(sides)`. */
 export const DiceOpen = token("DiceOpen", `${DIGITS}dD`, /\d*d(?=\()/iy);
-export const Numeral = token("Numeral", `${DIGITS}.`, /\d+(?:\.\d+)?|(?<![\p{L}\d.)\]])\.\d+/uy);
-export const Word = token("Word", LETTERS, new RegExp(WORD, "uy"));
+export const Numeral = token("Numeral", `${DIGITS}.`, /\d+(?:\.\d+)?|(?<![\w.)\]])\.\d+/y);
+export const Word = token("Word", LETTERS, new RegExp(WORD, "y"));
 export const Text = token("Text", QUOTES, (text, at) =>
   isQuote(text.charCodeAt(at)) ? stringExtent(text, at, true).end : -1,
 );
 /** Punctuation, until it is given a type of its own below. What keeps this type is a stray character. */
-export const Mark = token("Mark", [...ASCII, ...BEYOND_ASCII], /\.\.|[<>!=]=|<>|[^]/uy);
+export const Mark = token("Mark", [...ASCII, ...BEYOND_ASCII], /\.\.|[<>!=]=|<>|[^]/y);
 
 const LEXED = [Blank, LineEnd, Comment, Dice, DiceOpen, Numeral, Word, Text, Mark];
 const TYPE_BY_SPELLING = new Map<string, TokenType>();
@@ -70,7 +70,7 @@ export const [Comma, Colon, Semicolon, Dot, Percent] = [
 export const SYSTEM_TOKENS: TokenType[] = [...LEXED, Operator, ...new Set(TYPE_BY_SPELLING.values())];
 
 const lexer = lazy(() => createLexer(LEXED));
-const STARTS_WORD = /^[\p{L}_°]/u;
+const STARTS_WORD = new RegExp(`^${WORD_START}`);
 
 /** Whether a token is spelt as a word, reserved or not. */
 export function isWord(found: IToken): boolean {

@@ -1,5 +1,6 @@
 import { EOF, type IToken } from "chevrotain";
 import type { Problem } from "../diagnostics/diagnostic.ts";
+import { lazy } from "../values/memo.ts";
 import type { Quoted, Snippet, SystemReference } from "./ast.ts";
 import { Mistake } from "./base-parser.ts";
 import { unclosedComment, unclosedString } from "./book-scan.ts";
@@ -18,28 +19,55 @@ export interface Parsed<Tree> {
 
 const DECLARATIONS = "A system holds kind, choice, table, phrase, type, unit, dimension, let and shared.";
 
+/** A `{formula}` in a string. It waits until the parser is free, and then takes its place in `parts`. */
+interface Hole {
+  readonly source: Snippet;
+  readonly depth: number;
+  readonly parts: (string | ast.Expression)[];
+  readonly index: number;
+}
+
 class SystemParser extends MemberParser {
+  private holes: Hole[] = [];
+
   constructor() {
     super();
     this.performSelfAnalysis();
   }
 
-  parseFormula(source: Snippet, depth: number): Parsed<ast.Expression> {
-    this.load(source, false, depth);
-    const tree = this.run(() => {
-      const formula = this.SUBRULE(this.formula);
-      while (this.at(t.LineEnd)) this.skip();
-      if (!this.at(EOF)) throw this.leftOver();
-      return formula;
-    });
-    return { tree, problems: this.problems };
+  parseFormula(source: Snippet): Parsed<ast.Expression> {
+    const tree = this.wholeFormula(source, 0);
+    const problems = [...this.problems, ...this.fillHoles()].slice(0, 1);
+    return { tree: problems.length > 0 ? undefined : tree, problems };
   }
 
   parseSystem(source: Snippet): Parsed<ast.SystemDeclaration> {
     const last = this.load(source, true, 0).at(-1)!;
     const tree = this.run(() => this.SUBRULE(this.system));
+    const problems = [...this.problems, ...this.fillHoles()];
     const isCutOff = last.tokenType === t.Comment && !commentExtent(last.image, 0)?.closed;
-    return { tree, problems: isCutOff ? [unclosedComment(last.startOffset)] : this.problems };
+    return { tree, problems: isCutOff ? [unclosedComment(last.startOffset)] : problems };
+  }
+
+  private wholeFormula(source: Snippet, depth: number): ast.Expression | undefined {
+    this.load(source, false, depth);
+    return this.run(() => {
+      const formula = this.SUBRULE(this.formula);
+      while (this.at(t.LineEnd)) this.skip();
+      if (!this.at(EOF)) throw this.leftOver();
+      return formula;
+    });
+  }
+
+  /** Parses the holes that were met, and theirs in turn. One that fails is left as empty text. */
+  private fillHoles(): Problem[] {
+    const problems: Problem[] = [];
+    for (const { source, depth, parts, index } of this.holes) {
+      parts[index] = this.wholeFormula(source, depth) ?? "";
+      problems.push(...this.problems);
+    }
+    this.holes = [];
+    return problems;
   }
 
   private load(source: Snippet, inSystem: boolean, depth: number): IToken[] {
@@ -55,11 +83,10 @@ class SystemParser extends MemberParser {
       const { code, message } = unclosedString(literal.image, 0);
       throw new Mistake(code, spanOf(literal), message);
     }
-    const parts = templateParts(snippetOf(literal)).map((part) => {
-      if (typeof part === "string") return part;
-      const { tree, problems } = parseFormula(part, this.depth);
-      if (!tree) throw new Mistake(problems[0]!.code, problems[0]!, problems[0]!.message);
-      return tree;
+    const parts: Hole["parts"] = [];
+    templateParts(snippetOf(literal)).forEach((part, index) => {
+      parts.push(typeof part === "string" ? part : "");
+      if (typeof part !== "string") this.holes.push({ source: part, depth: this.depth, parts, index });
     });
     return { tag: "text", parts, ...spanOf(literal) };
   }
@@ -219,21 +246,13 @@ class SystemParser extends MemberParser {
   });
 }
 
-// A hole in a string is parsed while the parser of the string is still at work, so each level has its own.
-const idle: SystemParser[] = [];
+const parser = lazy(() => new SystemParser());
 
-function withParser<T>(use: (parser: SystemParser) => T): T {
-  const parser = idle.pop() ?? new SystemParser();
-  const result = use(parser);
-  idle.push(parser);
-  return result;
-}
-
-export function parseFormula(source: Snippet, depth = 0): Parsed<ast.Expression> {
-  return withParser((parser) => parser.parseFormula(source, depth));
+export function parseFormula(source: Snippet): Parsed<ast.Expression> {
+  return parser().parseFormula(source);
 }
 
 /** Parses the text of a `SystemBlock`. The tree's offsets continue from `source.start`. */
 export function parseSystem(source: Snippet): Parsed<ast.SystemDeclaration> {
-  return withParser((parser) => parser.parseSystem(source));
+  return parser().parseSystem(source);
 }

@@ -1,11 +1,19 @@
-import { createToken, type IToken, Lexer, type TokenType } from "chevrotain";
+import {
+  createToken,
+  type CustomPatternMatcherFunc,
+  type CustomPatternMatcherReturn,
+  type IToken,
+  Lexer,
+  type TokenType,
+} from "chevrotain";
 import type { Span } from "../diagnostics/diagnostic.ts";
+import { composed } from "../values/names.ts";
 import type { Quoted, Snippet } from "./ast.ts";
 import { matchEnd } from "./scan.ts";
 import { stringValue } from "./strings.ts";
 
-/** Gives the end of the token that starts at `at`, or -1. Chevrotain's own patterns cannot match `\p{L}`. */
-export type Matcher = (text: string, at: number, before: readonly IToken[]) => number;
+/** Gives the end of the token that starts at `at`, or -1. */
+export type Matcher = (text: string, at: number) => number;
 
 /** Chevrotain sorts characters above 255 into buckets of 255, so one of each bucket stands for them all. */
 export const BEYOND_ASCII: readonly number[] = Array.from({ length: 128 + 257 }, (_, index) =>
@@ -17,19 +25,36 @@ export const LETTERS: readonly number[] = [
   ...BEYOND_ASCII,
 ];
 
-export function token(
+type Starts = string | readonly number[];
+
+function hints(starts: Starts): (string | number)[] {
+  return typeof starts === "string" ? starts.split("") : [...starts];
+}
+
+/** A token whose matcher gives its end and what it found on the way, so that the parser need not look again. */
+export function tokenWithPayload(
   name: string,
-  starts: string | readonly number[],
-  match: Matcher | RegExp,
-  group?: string,
+  starts: Starts,
+  match: (text: string, at: number) => [number, object] | undefined,
 ): TokenType {
+  const pattern: CustomPatternMatcherFunc = (text, at) => {
+    const found = match(text, at);
+    if (!found) return null;
+    const result: CustomPatternMatcherReturn = [text.slice(at, found[0])];
+    result.payload = found[1];
+    return result;
+  };
+  return createToken({ name, line_breaks: false, start_chars_hint: hints(starts), pattern });
+}
+
+export function token(name: string, starts: Starts, match: Matcher | RegExp, group?: string): TokenType {
   const matcher: Matcher = match instanceof RegExp ? (text, at) => matchEnd(match, text, at) : match;
   return createToken({
     name,
     line_breaks: false,
-    start_chars_hint: typeof starts === "string" ? starts.split("") : [...starts],
-    pattern: (text, at, before) => {
-      const end = matcher(text, at, before);
+    start_chars_hint: hints(starts),
+    pattern: (text, at) => {
+      const end = matcher(text, at);
       return end > at ? [text.slice(at, end)] : null;
     },
     ...(group === undefined ? {} : { group }),
@@ -53,5 +78,5 @@ export function snippetOf(found: IToken): Snippet {
 }
 
 export function quotedOf(found: IToken): Quoted {
-  return { text: stringValue(found.image).normalize("NFC"), start: found.startOffset, end: endOf(found) };
+  return { text: composed(stringValue(found.image)), start: found.startOffset, end: endOf(found) };
 }

@@ -16,6 +16,11 @@ function fold(name: string): string {
     .replaceAll("ς", "σ");
 }
 
+/** In NFC, in which entries' names are compared. */
+export function composed(name: string): string {
+  return /[\u0300-\uFFFF]/.test(name) ? name.normalize("NFC") : name;
+}
+
 /** A name as a key in JSON or a name in a formula: `extra tp` is `extra_tp`. */
 export function snakeCase(name: string): string {
   return name
@@ -37,6 +42,7 @@ export function asNoun(name: string): string {
 /** A name as an id: `Joe's Shield` is `joes-shield`. */
 export function slug(name: string): string {
   const lower = name.toLowerCase();
-  if (/^[a-z0-9]+(?: [a-z0-9]+)*$/.test(lower)) return lower.replaceAll(" ", "-");
-  return (lower.replace(/['’]/g, "").match(/[\p{L}\p{M}\p{N}]+/gu) ?? []).join("-");
+  return (
+    lower.replace(/['’]/g, "").match(/[^ -~]/.test(lower) ? /[\p{L}\p{M}\p{N}]+/gu : /[a-z0-9]+/g) ?? []
+  ).join("-");
 }

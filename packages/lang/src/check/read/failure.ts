@@ -6,7 +6,7 @@ import { asNoun } from "../../values/names.ts";
 import { TIME } from "../../values/units.ts";
 import { quotedAt, type Reader, type Want } from "./reader.ts";
 
-const WORD_RUN = new RegExp(`${WORD}(?:[ -]${WORD}){0,5}`, "uy");
+const WORD_RUN = new RegExp(`${WORD}(?:[ -]${WORD}){0,5}`, "y");
 const EXAMPLES: Record<string, string> = { s: "10 min", m: "6 m", kg: "2 kg", "m^3": "2 m³" };
 
 /** What to write for a type: "a distance such as 6 m", "raw, prepared or runes". */

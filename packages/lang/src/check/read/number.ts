@@ -1,4 +1,4 @@
-import { asRefusal, problem } from "../../diagnostics/diagnostic.ts";
+import { asRefusal, problem, Refusal } from "../../diagnostics/diagnostic.ts";
 import { unknown } from "../../diagnostics/wording.ts";
 import { DICE_NOTATION, readNotation } from "../../dice/notation.ts";
 import { constantTerm, operationTerm, poolTerm, type Term } from "../../dice/term.ts";
@@ -16,7 +16,7 @@ const TIMES = /[*×x](?=\s*\d)/iy;
 const DIGITS = /(\d+(?:\.\d+)?|\.\d+)(?:\s*\/\s*(\d+))?/y;
 const PERCENT_SIGN = /\s*%/y;
 const NEXT_PART = /\s*(?:and\s+)?(?=\d)/iy;
-const A_WORD = new RegExp(WORD, "uy");
+const A_WORD = new RegExp(WORD, "y");
 const NAMED_TIMES = new Map([
   ["instant", 0],
   ["instantaneous", 0],
@@ -76,6 +76,10 @@ function diceAt(reader: Reader, at: number): Read<Amount> | undefined {
   const read = chain(reader, at, SIGN, (_, start) => chain(reader, start, TIMES, diceOrNumber));
   if (!read) return undefined;
   const { found: term, end } = read;
+  if (term.tag === "constant" && signed(reader, at)?.end !== end) {
+    const message = `${reader.text.slice(at, end)} has no dice in it, and could be a range or a sum. Write dice such as 1d6, or one number.`;
+    throw new Refusal("ambiguous", message);
+  }
   return {
     found: term.tag === "constant" ? term.value : { tag: "dice", term, text: reader.text.slice(at, end) },
     end,

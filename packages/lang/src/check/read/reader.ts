@@ -5,7 +5,7 @@ import type { Mention } from "../../model/system.ts";
 import type { Type, TypeOf } from "../../model/type.ts";
 import type { Value } from "../../model/value.ts";
 import type { Snippet } from "../../syntax/ast.ts";
-import { isQuote, matchEnd, skipBlank, stringExtent } from "../../syntax/scan.ts";
+import { isQuote, matchEnd, skipBlank, stringExtent, WORD_START } from "../../syntax/scan.ts";
 import { stringValue } from "../../syntax/strings.ts";
 import { nameKey } from "../../values/names.ts";
 import type { Unit } from "../../values/units.ts";
@@ -81,7 +81,7 @@ export function quotedAt({ text, item }: Reader, at: number): Snippet | undefine
 }
 
 /** A piece of a name. `CrIg` and `Fire2` are two each, since spaces between a name's words do not count. */
-const PIECE = /[\s_-]*(?:\p{Lu}*[\p{Ll}\p{Lo}\p{Lm}\p{M}]+|\p{Lu}[\p{Lu}\p{M}]*|\d+|\S)/uy;
+const PIECE = new RegExp(String.raw`[\s_-]*(?:[A-Z]*(?:(?![A-Z_])${WORD_START})+|[A-Z]+|\d+|\S)`, "y");
 const LONGEST_NAME = 24;
 
 /** The names that start at `at`, longest first. */

@@ -27,7 +27,7 @@ function measure(
     return { size: 1, dimension };
   }
   const written = syntax.size!;
-  const [, lastWords = ""] = /(?:^|\d)(\D*)$/.exec(written.text.replace(/(?<=\p{L})\d$/u, "³")) ?? [];
+  const [, lastWords = ""] = /(?:^|\d)(\D*)$/.exec(written.text.replace(/(?<=[a-z])\d$/, "³")) ?? [];
   const { dimension } = context.system.units.get(nameKey(lastWords)) ?? {};
   const size =
     dimension === undefined ? 0 : magnitudeOf(readIn(context, source, { tag: "number", dimension }, written));
