@@ -1,5 +1,20 @@
-import type { Workspace } from "../workspace/workspace.ts";
-import { type ExitStatus, Stop } from "./exit.ts";
+import { lstatSync } from "node:fs";
+import { dirname, join, parse } from "node:path";
+import { unknownMessage } from "../diagnostics/wording.ts";
+import { hasFigure, ROLES } from "../emit/csv-columns.ts";
+import { type Check, importBook, importWithDraft } from "../emit/import/book.ts";
+import { type Mapping, sheetOf } from "../emit/import/sheet.ts";
+import { isBundled, settableFields, type System } from "../model/system.ts";
+import { canonicalPath, pathAsWritten, readBytes } from "../node/host.ts";
+import { readSpreadsheet } from "../node/spreadsheet.ts";
+import { quote } from "../syntax/strings.ts";
+import { isSpellFile } from "../workspace/host.ts";
+import { setText, type Workspace } from "../workspace/workspace.ts";
+import { openBook } from "./books.ts";
+import { type ExitStatus, FINE, Stop } from "./exit.ts";
+import { print, save } from "./output.ts";
+import { systemNamed } from "./system-option.ts";
+import { say, tally } from "./terminal.ts";
 
 export interface ImportOptions {
   readonly system?: string;
@@ -8,10 +23,75 @@ export interface ImportOptions {
   readonly force?: boolean;
 }
 
+function mappingOf(option: string, system: System | undefined): Mapping {
+  const [, column, field] = /^\s*(\S.*?)\s*=\s*([^=\s][^=]*?)\s*$/s.exec(option) ?? [];
+  if (column === undefined || field === undefined)
+    throw new Stop(`--map ${option} needs a column and a field, as in: --map "Spell Title=name"`);
+  if (!system || hasFigure(system, field) || ROLES.some((role) => role === field)) return { column, field };
+  const fields = [...system.kinds.values()].flatMap(settableFields).map(({ name }) => name);
+  throw new Stop(`--map: ${unknownMessage("field", field, ["name", ...new Set(fields)])}`);
+}
+
+/** Even `--force` never replaces what the import itself reads. */
+function checkOutput(output: string, force: boolean, inputs: readonly string[]): void {
+  if (!isSpellFile(output))
+    throw new Stop(`A book's name ends in .spell, and ${output} does not. Change -o.`);
+  if (inputs.map(canonicalPath).includes(canonicalPath(output)))
+    throw new Stop(`${output} is needed to read the spreadsheet, so it cannot be replaced. Change -o.`);
+  if (!force && exists(output))
+    throw new Stop(
+      `${output} already exists, so nothing was written. Change -o, or add --force to replace it.`,
+    );
+}
+
+/** A link to nowhere counts. */
+function exists(path: string): boolean {
+  try {
+    return Boolean(lstatSync(path));
+  } catch {
+    return false;
+  }
+}
+
+function useLine({ name, place }: System, folder: string): string {
+  return `use ${!place || isBundled(place.file) ? name : quote(pathAsWritten(canonicalPath(folder), place.file))}`;
+}
+
 export async function importSpreadsheet(
-  _workspace: Workspace,
-  _file: string,
-  _options: ImportOptions,
+  workspace: Workspace,
+  file: string,
+  options: ImportOptions,
 ): Promise<ExitStatus> {
-  throw new Stop("This command is not built yet.");
+  const { output, force = false } = options;
+  const system = options.system === undefined ? undefined : systemNamed(workspace, options.system);
+  const mappings = (options.map ?? []).map((option) => mappingOf(option, system));
+  if (output !== undefined) checkOutput(output, force, [file, ...workspace.files.keys()]);
+
+  const bytes = readBytes(file);
+  const saved = "reason" in bytes ? bytes : readSpreadsheet(bytes);
+  if ("reason" in saved) throw new Stop(`${file} cannot be read: ${saved.reason}.`);
+  const sheet = sheetOf(saved.rows, { separator: saved.separator, mappings, system });
+  if ("objection" in sheet) throw new Stop(`${file} cannot be imported. ${sheet.objection}`);
+
+  const folder = dirname(output ?? ".");
+  const unsaved = join(canonicalPath(folder), `${parse(file).base}.spell`);
+  const check: Check = (text) => {
+    setText(workspace, unsaved, text);
+    return openBook(workspace, unsaved);
+  };
+  const book = system
+    ? importBook(sheet, system, useLine(system, folder), check)
+    : importWithDraft(sheet, parse(file).name, check);
+  await (output === undefined ? print(book.text) : save(output, book.text));
+
+  const drafted = system ? "" : ", with a system drafted from the columns";
+  say(`Imported ${book.tally}${output === undefined ? "" : ` to ${output}`}${drafted}.`);
+  if (saved.guessedEncoding !== undefined)
+    say(
+      `The file is not UTF-8, and was read as ${saved.guessedEncoding}. If letters look wrong, save it as “CSV UTF-8”.`,
+    );
+  for (const remark of book.remarks) say(remark);
+  if (book.diagnostics.length > 0)
+    say(`The book has ${tally(book.diagnostics)}. To see where, run: spellc check ${output ?? "BOOK"}`);
+  return FINE;
 }

@@ -1,0 +1,64 @@
+// What each row is: the kind, name and label of its entry.
+import { CAST } from "../../check/book/book.ts";
+import { BOOK_KIND, CASTER_KIND, type Kind, SPELL_KIND, type System } from "../../model/system.ts";
+import { nameKey } from "../../values/names.ts";
+import { cellIn, type Column, columnFor, oneLine, type Sheet, type SheetRow } from "./sheet.ts";
+
+export interface Head {
+  /** The word that starts the entry. */
+  readonly keyword: string;
+  /** For a cast, that of its spell. */
+  readonly kind: Kind;
+  readonly name: string;
+  /** The name in the row, if an earlier row took it. */
+  readonly takenName: string | undefined;
+  readonly label: string | undefined;
+  /** The columns that said all this, besides the name. */
+  readonly columns: readonly Column[];
+}
+
+function usualKind({ kinds }: System): Kind {
+  const others = [...kinds.values()].filter(({ key }) => key !== BOOK_KIND && key !== CASTER_KIND);
+  return kinds.get(SPELL_KIND) ?? others[0] ?? kinds.get(CASTER_KIND) ?? kinds.get(BOOK_KIND)!;
+}
+
+/** The head of each row that is an entry. */
+export function headsOf(sheet: Sheet, system: System): Map<SheetRow, Head> {
+  const [kindColumn, labelColumn] = [columnFor(sheet, system, "kind"), columnFor(sheet, system, "label")];
+  const usual = usualKind(system);
+  const rows = sheet.rows
+    .filter((row) => !sheet.strays.has(row))
+    .map((row) => {
+      const key = kindColumn ? nameKey(cellIn(row, kindColumn)) : "";
+      const name = oneLine(cellIn(row, sheet.names)).normalize("NFC");
+      return { row, name, stated: system.kinds.get(key), isCast: key === CAST };
+    });
+
+  // For each kind, the names that its rows have, and how many rows have been given each so far.
+  const uses = new Map([...system.kinds.values()].map((kind) => [kind, new Map<string, number>()]));
+  for (const { name, stated = usual, isCast } of rows) if (!isCast) uses.get(stated)!.set(name, 0);
+  const freeName = (kind: Kind, name: string): string => {
+    const named = uses.get(kind)!;
+    for (;;) {
+      const count = named.set(name, named.get(name)! + 1).get(name)!;
+      if (count === 1) return name;
+      if (!named.has(`${name} (${count})`)) return `${name} (${count})`;
+    }
+  };
+
+  return new Map(
+    rows.map(({ row, name, stated, isCast }): [SheetRow, Head] => {
+      const columns = kindColumn && (isCast || stated) ? [kindColumn] : [];
+      if (isCast) {
+        const kind = [usual, ...uses.keys()].find((each) => uses.get(each)!.has(name)) ?? usual;
+        const label = (labelColumn && oneLine(cellIn(row, labelColumn))) || undefined;
+        if (labelColumn) columns.push(labelColumn);
+        return [row, { keyword: CAST, kind, name, takenName: undefined, label, columns }];
+      }
+      const kind = stated ?? usual;
+      const own = freeName(kind, name);
+      const takenName = own === name ? undefined : name;
+      return [row, { keyword: kind.name, kind, name: own, takenName, label: undefined, columns }];
+    }),
+  );
+}

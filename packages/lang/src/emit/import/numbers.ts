@@ -1,0 +1,44 @@
+// Numbers as spreadsheets write them: `1,5`, `1.234,5`, `1 200`, `1.5E+03`.
+
+/** Undefined if the column does not show which it uses. */
+export type DecimalMark = "." | "," | undefined;
+
+const NUMBER = /(?<![\p{L}\d.,])\d+(?:[.,]\d+|['’\u00A0\u202F]\d{3}(?!\d))*(?:e[-+]\d{1,2}(?!\d))?/giu;
+const WITH_MARK = {
+  ".": /^(?:\d+|[1-9]\d{0,2}(?:[,'’\u00A0\u202F]\d{3})+)(?:\.\d+)?(?:e.*)?$/i,
+  ",": /^(?:\d+|[1-9]\d{0,2}(?:[.'’\u00A0\u202F]\d{3})+)(?:,\d+)?(?:e.*)?$/i,
+};
+
+function marksThatFit(number: string): ("." | ",")[] {
+  return ([".", ","] as const).filter((mark) => WITH_MARK[mark].test(number));
+}
+
+/** What the column's own numbers show: `1,5` settles it, and `1,500` does not. */
+export function decimalMarkOf(cells: readonly string[], separator: string): DecimalMark {
+  const numbers = cells.flatMap((cell) => (/\d[.,]\d/.test(cell) ? (cell.match(NUMBER) ?? []) : []));
+  const shown = new Set(numbers.map(marksThatFit).flatMap((marks) => (marks.length === 1 ? marks : [])));
+  if (shown.size > 0) return shown.size === 1 ? [...shown][0] : undefined;
+  // Where commas are decimal, spreadsheets put semicolons between cells.
+  return separator === ";" || numbers.some((number) => number.includes(",")) ? undefined : ".";
+}
+
+function respelt(number: string, mark: "." | ","): string {
+  const plain = number.replace(mark === "." ? /[^\d.e+-]/gi : /[^\d,e+-]/gi, "").replace(",", ".");
+  return /e/i.test(plain)
+    ? Number(plain).toLocaleString("en", { useGrouping: false, maximumSignificantDigits: 15 })
+    : plain;
+}
+
+/** The cell with its numbers as a book writes them, or why one of them could mean two things. */
+export function withPlainNumbers(cell: string, mark: DecimalMark): string | { readonly reason: string } {
+  let reason: string | undefined;
+  const plain = cell.replace(NUMBER, (number) => {
+    const marks = marksThatFit(number);
+    const readings = new Set(
+      (marks.length > 1 && mark ? [mark] : marks).map((each) => respelt(number, each)),
+    );
+    if (readings.size > 1) reason ??= `${number} could be ${[...readings].join(" or ")}. Write one of them.`;
+    return [...readings][0] ?? number;
+  });
+  return reason === undefined ? plain : { reason };
+}
