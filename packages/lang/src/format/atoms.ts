@@ -1,7 +1,7 @@
 // Cuts a system or a formula into the pieces that are printed as typed, and says which of them touch.
 import type { IToken, TokenType } from "chevrotain";
 import type { Snippet } from "../syntax/ast.ts";
-import type { Declaration, Expression } from "../syntax/system-ast.ts";
+import type { Declaration, Expression, TypeExpression } from "../syntax/system-ast.ts";
 import * as t from "../syntax/system-lexer.ts";
 import { endOf } from "../syntax/tokens.ts";
 
@@ -28,14 +28,14 @@ interface Roles {
   readonly clinging: Set<number>;
 }
 
-type Node = Expression | Declaration | (Snippet & { readonly tag?: undefined });
+type Node = Expression | TypeExpression | Declaration | (Snippet & { readonly tag?: undefined });
 
 function clingingEnd(node: Node): number | undefined {
   if (node.tag === "unary") return node.operator === "not" ? undefined : node.start + 1;
   if (node.tag === "call") return node.callee.end;
   if (node.tag === "index") return node.target.end;
-  const slots = node.tag === "table" ? node.columns : node.tag === "helper" ? node.parameters : [];
-  return slots.length > 0 && "name" in node ? node.name?.end : undefined;
+  if (node.tag === "helper") return node.parameters.length > 0 ? node.name.end : undefined;
+  return "columns" in node && node.columns.length > 0 ? node.name.end : undefined;
 }
 
 // Every name and raw value is a `Snippet`, so one walk finds them all, also in syntax that is added later.

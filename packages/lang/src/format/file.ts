@@ -31,5 +31,6 @@ export function printFile({ text, chunks, offsets }: SyntaxTree, style: Style): 
     }
   });
   const last = printComments(readGap(text.slice(end)));
+  if (!previous && last.length === 0) return "";
   return [parts, previous ? last : last.slice(1), builders.hardline];
 }

@@ -14,41 +14,51 @@ export function runsOn(value: string, nextLine: string): boolean {
   return valueExtent(`${value}\n${nextLine}\n`, 0).end > value.length;
 }
 
-const SPACES = /\s+/y;
+const SPACES = /\s*/y;
 /** The only formula with a comma outside brackets is `let x = 1, x + 1`. */
-const BINDING = /let\s/iy;
+const BINDING = /(?<![\p{L}\p{N}_])let(?![\p{L}\p{N}_])/iuy;
 
-/** A list's pieces, alternating with the white space after its commas and around its line ends. */
+/**
+ * What to print for the white space after a comma, or undefined if it must stay. Unquoted text reads a line end
+ * as one space, and keeps any other spacing. What starts with a quote cannot be unquoted text.
+ */
+function separatorFor(text: string, at: number, end: number): "\n" | " " | undefined {
+  const space = text.slice(at, end);
+  if (space.includes("\n")) return "\n";
+  const isBetweenStrings = isQuote(text.charCodeAt(0)) && isQuote(text.charCodeAt(end));
+  return space === " " || isBetweenStrings ? " " : undefined;
+}
+
+/** A list's pieces, each up to its comma, alternating with their separators. */
 function splitList(text: string): string[] {
   const pieces: string[] = [];
   let start = 0;
   let depth = 0;
-  for (let at = 0; at < text.length;) {
-    const spaceEnd = matchEnd(SPACES, text, at);
-    if (spaceEnd > 0) {
-      const space = text.slice(at, spaceEnd);
-      if (depth === 0 && (space.includes("\n") || (space === " " && text[at - 1] === ","))) {
-        pieces.push(text.slice(start, at), space);
-        start = spaceEnd;
-      }
-      at = spaceEnd;
-      continue;
-    }
-    if (depth === 0 && !/\p{L}/u.test(text[at - 1] ?? "") && matchEnd(BINDING, text, at) > 0) return [text];
-    if ("([{".includes(text[at]!)) depth++;
-    else if (")]}".includes(text[at]!)) depth--;
-    at = (isQuote(text.charCodeAt(at)) ? stringExtent(text, at) : commentExtent(text, at))?.end ?? at + 1;
+  let isAfterComma = false;
+  for (let at = 0; at < text.length; ) {
+    if (depth === 0 && matchEnd(BINDING, text, at) >= 0) return [text];
+    const character = text[at]!;
+    const comment = commentExtent(text, at);
+    if ("([{".includes(character)) depth++;
+    else if (")]}".includes(character)) depth--;
+    if (!comment) isAfterComma = character === "," && depth === 0;
+    const end = (isQuote(text.charCodeAt(at)) ? stringExtent(text, at) : comment)?.end ?? at + 1;
+    at = matchEnd(SPACES, text, end);
+    const separator = isAfterComma ? separatorFor(text, end, at) : undefined;
+    if (separator === undefined) continue;
+    pieces.push(text.slice(start, end), separator);
+    start = at;
   }
   return [...pieces, text.slice(start)];
 }
 
 /** A value as typed, but with the further lines of a list indented, and a long list wrapped after commas. */
 export function printValue(text: string, mayWrap: boolean): Doc {
-  if (!text.includes("\n") && !(mayWrap && text.includes(", "))) return text;
-  const pieces = splitList(text);
+  const pieces = text.includes(",") ? splitList(text) : [text];
   if (pieces.length === 1) return verbatim(text);
+  if (!mayWrap && !text.includes("\n")) return pieces.join("");
   const separator = (index: number): Doc => {
-    if (pieces[index] !== " ") return hardline;
+    if (pieces[index] === "\n") return hardline;
     const next = pieces[index + 1]!;
     return mayWrap && !next.startsWith("/") && runsOn(",", next) ? line : " ";
   };
