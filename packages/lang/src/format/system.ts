@@ -35,7 +35,12 @@ function reading(all: readonly IToken[]): { found: IToken; doc: string; isFirst:
 function readsAlike(original: string, printed: string, inSystem: boolean): boolean {
   const summary = (text: string): string =>
     JSON.stringify(
-      reading(t.lexAll(text, 0, inSystem)).map(({ found, doc, isFirst }) => [found.tokenType.name, found.image, doc, isFirst]),
+      reading(t.lexAll(text, 0, inSystem)).map(({ found, doc, isFirst }) => [
+        found.tokenType.name,
+        found.image,
+        doc,
+        isFirst,
+      ]),
     );
   return original === printed || summary(original) === summary(printed);
 }

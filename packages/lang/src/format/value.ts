@@ -35,7 +35,7 @@ function splitList(text: string): string[] {
   let start = 0;
   let depth = 0;
   let isAfterComma = false;
-  for (let at = 0; at < text.length; ) {
+  for (let at = 0; at < text.length;) {
     if (depth === 0 && matchEnd(BINDING, text, at) >= 0) return [text];
     const character = text[at]!;
     const comment = commentExtent(text, at);
