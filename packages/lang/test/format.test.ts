@@ -8,26 +8,31 @@ const lines = (...each) => `${each.join("\n")}\n`;
 const inEntry = (...each) => lines('spell "S" {', ...each, "}");
 const inKind = (...each) => lines("system S {", "  kind spell {", ...each, "  }", "}");
 
-async function expectFormat(source, expected = source) {
-  expect(await formatSource(source)).toBe(expected);
-  expect(await formatSource(expected)).toBe(expected);
+/** The formatted text, which formatting again must not change. */
+async function formatted(source) {
+  const once = await formatSource(source);
+  expect(await formatSource(once)).toBe(once);
+  return once;
 }
 
 describe("books", () => {
-  test("headings, fields and checks are spaced alike", () =>
-    expectFormat(
-      lines(
-        '\n\nUSE   Embers;import"./a.spell"  For-Reference',
-        'cast"A"AS "b"',
-        "{",
-        "",
-        "\t\textra   tp :6m;gestures:no;",
-        "",
-        "",
-        'tags+:"x","y",  "z"',
-        "Expect  tp<=2*( level+1 ) and casting . chance=7/20",
-        'allow   too_strong"why"}',
+  test("headings, fields and checks are spaced alike", async () => {
+    expect(
+      await formatted(
+        lines(
+          '\n\nUSE   Embers;import"./a.spell"  For-Reference',
+          'cast"A"AS "b"',
+          "{",
+          "",
+          "\t\textra   tp :6m;gestures:no;",
+          "",
+          "",
+          'tags+:"x","y",  "z"',
+          "Expect  tp<=2*( level+1 ) and casting . chance=7/20",
+          'allow   too_strong"why"}',
+        ),
       ),
+    ).toBe(
       lines(
         "use Embers",
         'import "./a.spell" for reference',
@@ -40,11 +45,23 @@ describe("books", () => {
         '  allow too_strong "why"',
         "}",
       ),
-    ));
+    );
+  });
 
-  test("one-line entries stand together, and blocks stand apart", () =>
-    expectFormat(
-      lines('a "1"{x:1;y:2;} a "2" {', "}", 'cast "1"', "// about 3", 'a "3" {x: 1', "} // end", 'a "4" {}'),
+  test("one-line entries stand together, and blocks stand apart", async () => {
+    expect(
+      await formatted(
+        lines(
+          'a "1"{x:1;y:2;} a "2" {',
+          "}",
+          'cast "1"',
+          "// about 3",
+          'a "3" {x: 1',
+          "} // end",
+          'a "4" {}',
+        ),
+      ),
+    ).toBe(
       lines(
         'a "1" { x: 1; y: 2 }',
         'a "2" {}',
@@ -57,23 +74,27 @@ describe("books", () => {
         "",
         'a "4" {}',
       ),
-    ));
+    );
+  });
 
   test("a line is opened out only when it passes 110 columns", async () => {
     const entry = (length) => `spell "S" { a: 1; b: ${"x".repeat(length - 23)} }\n`;
-    await expectFormat(entry(110));
-    await expectFormat(entry(111), inEntry("  a: 1", `  b: ${"x".repeat(88)}`));
+    expect(await formatted(entry(110))).toBe(entry(110));
+    expect(await formatted(entry(111))).toBe(inEntry("  a: 1", `  b: ${"x".repeat(88)}`));
   });
 
   test("a long list wraps after commas, but not before what would start a new field", async () => {
     const long = "x".repeat(100);
-    await expectFormat(
-      inEntry(`tags: ${long}, second, third`),
+    expect(await formatted(inEntry(`tags: ${long}, second, third`))).toBe(
       inEntry(`  tags: ${long},`, "    second, third"),
     );
-    for (const item of ["allow this", "expect", "the key: 1"])
-      await expectFormat(inEntry(`  tags: ${long}, ${item}`));
-    await expectFormat(inEntry("tags: a, // first", "", "b"), inEntry("  tags: a, // first", "    b"));
+    for (const item of ["allow this", "expect", "the key: 1"]) {
+      const source = inEntry(`  tags: ${long}, ${item}`);
+      expect(await formatted(source)).toBe(source);
+    }
+    expect(await formatted(inEntry("tags: a, // first", "", "b"))).toBe(
+      inEntry("  tags: a, // first", "    b"),
+    );
   });
 
   test.each([
@@ -90,32 +111,37 @@ describe("books", () => {
     '  allow /* why */ rule "x"',
     "  tags:\n    a, b",
     '  notes: """\n a """"""',
-  ])("%j stays as typed", (line) => expectFormat(inEntry(line)));
+  ])("%j stays as typed", async (line) => {
+    expect(await formatted(inEntry(line))).toBe(inEntry(line));
+  });
 
   test("a description moves as a whole, with the spaces that Markdown reads", async () => {
     const head = "system S { kind spell {} }\n\n";
     const source = head + inEntry('description: """', "One  ", "", "    code", "   ", 'two"""');
     const expected =
       head + inEntry('  description: """', "    One  ", "", "        code", "       ", "    two", '  """');
-    await expectFormat(source, expected);
+    expect(await formatted(source)).toBe(expected);
     expect(bookOf(expected).spells[0].description).toBe("One  \n\n    code\n   \ntwo");
   });
 
-  test("comments stay where they are", () =>
-    expectFormat(
-      lines(
-        "  // top",
-        'a "1" {/* only */}',
-        'a "2" {// first',
-        "x: 1;// same",
-        "/* two",
-        "   lines */",
-        "",
-        "}",
-        "",
-        "",
-        "//end",
+  test("comments stay where they are", async () => {
+    expect(
+      await formatted(
+        lines(
+          "  // top",
+          'a "1" {/* only */}',
+          'a "2" {// first',
+          "x: 1;// same",
+          "/* two",
+          "   lines */",
+          "",
+          "}",
+          "",
+          "",
+          "//end",
+        ),
       ),
+    ).toBe(
       lines(
         "// top",
         'a "1" { /* only */ }',
@@ -128,24 +154,28 @@ describe("books", () => {
         "",
         "//end",
       ),
-    ));
+    );
+  });
 });
 
 describe("systems", () => {
-  test("blocks are indented, and those on one line stay there", () =>
-    expectFormat(
-      lines(
-        "system S",
-        "{table T (n:Integer){a:0;b:1;}",
-        "",
-        "",
-        "/// Doc.",
-        "kind spell{",
-        "",
-        "x:Integer from -5 to 5=0;",
-        "// last",
-        "}}",
+  test("blocks are indented, and those on one line stay there", async () => {
+    expect(
+      await formatted(
+        lines(
+          "system S",
+          "{table T (n:Integer){a:0;b:1;}",
+          "",
+          "",
+          "/// Doc.",
+          "kind spell{",
+          "",
+          "x:Integer from -5 to 5=0;",
+          "// last",
+          "}}",
+        ),
       ),
+    ).toBe(
       lines(
         "system S {",
         "  table T(n: Integer) { a: 0; b: 1 }",
@@ -157,7 +187,8 @@ describe("systems", () => {
         "  }",
         "}",
       ),
-    ));
+    );
+  });
 
   test.each([
     ["- a*-2+max ( 1,b ) [ 1 ]", "-a * -2 + max(1, b)[1]"],
@@ -167,21 +198,24 @@ describe("systems", () => {
     ["not(a in[1 .. 3])", "not (a in [1..3])"],
     ['if(a)then"{ a+1 }"else-1', 'if (a) then "{ a+1 }" else -1'],
     ["match a{from -1:2;otherwise:3}", "match a { from -1: 2; otherwise: 3 }"],
-  ])("%s is spaced as %s", (typed, spaced) =>
-    expectFormat(inKind(`stat x=${typed}`), inKind(`    stat x = ${spaced}`)),
-  );
+  ])("%s is spaced as %s", async (typed, spaced) => {
+    expect(await formatted(inKind(`stat x=${typed}`))).toBe(inKind(`    stat x = ${spaced}`));
+  });
 
-  test("further lines go one step in, and deeper where the author set them deeper", () =>
-    expectFormat(
-      inKind(
-        "stat x = if a then",
-        "     max(",
-        "     // one",
-        "     1,",
-        "  )",
-        "  else match b {",
-        "1: 2 }",
+  test("further lines go one step in, and deeper where the author set them deeper", async () => {
+    expect(
+      await formatted(
+        inKind(
+          "stat x = if a then",
+          "     max(",
+          "     // one",
+          "     1,",
+          "  )",
+          "  else match b {",
+          "1: 2 }",
+        ),
       ),
+    ).toBe(
       inKind(
         "    stat x = if a then",
         "      max(",
@@ -192,19 +226,24 @@ describe("systems", () => {
         "        1: 2",
         "      }",
       ),
-    ));
+    );
+  });
 
-  test("cells and defaults stay as typed", () =>
-    expectFormat(lines("system S {", "  table T(a: Dice = 1D4+1, b: Text) { x: 2d6+1,  a-b(c) }", "}")));
+  test("cells and defaults stay as typed", async () => {
+    const source = lines("system S {", "  table T(a: Dice = 1D4+1, b: Text) { x: 2d6+1,  a-b(c) }", "}");
+    expect(await formatted(source)).toBe(source);
+  });
 
-  test("the further lines of a default are indented only after a comma", () =>
-    expectFormat(
-      inKind("a: Dice = 1d6 +", " 2", "b: list of Text = x,", " y"),
+  test("the further lines of a default are indented only after a comma", async () => {
+    expect(await formatted(inKind("a: Dice = 1d6 +", " 2", "b: list of Text = x,", " y"))).toBe(
       inKind("    a: Dice = 1d6 +", " 2", "    b: list of Text = x,", "      y"),
-    ));
+    );
+  });
 
-  test("a system whose layout would read differently stays as typed", () =>
-    expectFormat(lines("system S { kind spell { stat x = d (6) } }")));
+  test("a system whose layout would read differently stays as typed", async () => {
+    const source = lines("system S { kind spell { stat x = d (6) } }");
+    expect(await formatted(source)).toBe(source);
+  });
 });
 
 describe("files", () => {
@@ -214,13 +253,13 @@ describe("files", () => {
   );
 
   test("line ends and the byte-order mark are kept", async () => {
-    await expectFormat('\uFEFFa "1" {\r\nx: 1\n}', '\uFEFFa "1" {\r\n  x: 1\r\n}\r\n');
-    await expectFormat('a "1" {\nx: 1\r\n}', 'a "1" {\n  x: 1\n}\n');
+    expect(await formatted('\uFEFFa "1" {\r\nx: 1\n}')).toBe('\uFEFFa "1" {\r\n  x: 1\r\n}\r\n');
+    expect(await formatted('a "1" {\nx: 1\r\n}')).toBe('a "1" {\n  x: 1\n}\n');
   });
 
   test("a file with nothing in it becomes empty", async () => {
-    await expectFormat(" \n\n", "");
-    await expectFormat(";\n", "");
+    expect(await formatted(" \n\n")).toBe("");
+    expect(await formatted(";\n")).toBe("");
   });
 
   test("the editor chooses the indentation", async () => {
