@@ -1,5 +1,5 @@
 // Whatever only these requests need is loaded when first asked for, so that the server starts without it.
-import { basename, dirname, join } from "node:path";
+import { basename } from "node:path";
 import { counted, unknownMessage } from "@spellwright/lang/diagnostics/wording.ts";
 import { FORMATS } from "@spellwright/lang/emit/formats.ts";
 import type { Publication } from "@spellwright/lang/emit/publication.ts";
@@ -47,14 +47,12 @@ function publicationOf(document: DocumentInBook | undefined): Publication | Decl
   return { evaluation, entries: evaluation.book.entries.filter((entry) => entry.published) };
 }
 
-/** Formats that share an extension get different names, so that one does not replace another. */
 function formatChoices(root: string): FormatChoice[] {
-  return FORMATS.map((format) => {
-    const { name, description, extension } = format;
-    const isFirst = FORMATS.find((other) => other.extension === extension) === format;
-    const file = `${basename(root).replace(/\.spell$/i, "")}${isFirst ? "" : `-${name}`}${extension}`;
-    return { name, description, suggestedOutput: URI.file(join(dirname(root), file)).toString() };
-  });
+  return FORMATS.map(({ name, description, extension }) => ({
+    name,
+    description,
+    suggestedOutput: URI.file(root.replace(/\.spell$/i, "") + extension).toString(),
+  }));
 }
 
 async function compile(

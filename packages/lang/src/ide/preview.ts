@@ -4,10 +4,12 @@ import { cardHtml } from "../emit/html/card.ts";
 import { escapeHtml } from "../emit/html/escape.ts";
 import { cardOf, chartsOf } from "../evaluate/card.ts";
 import { type Explanation, explainEntry, type Step } from "../evaluate/explain.ts";
-import { instanceOf } from "../evaluate/figures.ts";
+import { instanceOf, slotOf } from "../evaluate/figures.ts";
 import { type Evaluation, type Instance, NO_CASTER } from "../evaluate/frame.ts";
 import { verifyEntry } from "../evaluate/verify.ts";
 import type { Book, BookEntry } from "../model/book.ts";
+import type { Kind } from "../model/system.ts";
+import { nameKey } from "../values/names.ts";
 import { lineChartHtml } from "./preview-chart.ts";
 import { type Dial, dialsOf, mostTellingSweep, sweep } from "./preview-sweep.ts";
 
@@ -29,6 +31,10 @@ const MOST_PROBLEMS = 3;
 function entryNear({ entries, header }: Book, path: string, offset: number): BookEntry | undefined {
   const inFile = entries.filter((entry) => entry.file === path && entry !== header);
   return inFile.findLast((entry) => entry.offset + entry.syntax.start <= offset) ?? inFile[0];
+}
+
+function noteHtml(text: string): string {
+  return `<p class="note">${escapeHtml(text)}</p>`;
 }
 
 function problemsHtml(instance: Instance): string {
@@ -62,46 +68,45 @@ function sweepHtml(instance: Instance, { caster, vary }: PreviewOptions): string
     `<section class="sweep"><header><h2>What if</h2>${pickerHtml(dials, dial)}</header><div class="trends">`,
     ...series.map((each) => lineChartHtml(each, swept)),
     "</div>",
-    ...notes.map((note) => (note ? `<p class="note">${escapeHtml(note)}</p>` : "")),
+    ...notes.map((note) => (note ? noteHtml(note) : "")),
     "</section>",
   ].join("");
 }
 
 function stepHtml({ sign, label, filled, value = "" }: Step): string {
-  const working = filled === undefined ? "" : ` <code>${escapeHtml(filled)}</code>`;
+  const working = filled === undefined ? "" : ` <code>→ ${escapeHtml(filled)}</code>`;
   return `<tr><td>${sign ?? ""}</td><td>${escapeHtml(label)}${working}</td><td>${escapeHtml(value)}</td></tr>`;
 }
 
-function explanationHtml({ figure, value = "", formula, filled, givens, terms }: Explanation): string {
+/** A working is the system's scratch paper, so it starts folded. The id lets a page remember what was unfolded. */
+function explanationHtml(explanation: Explanation, kind: Kind): string {
+  const { figure, value = "", formula, filled, givens, terms } = explanation;
+  const isInherited = kind.figuresByKey.get(nameKey(figure.name)) !== figure;
+  const isPublished = kind.stats.includes(figure) || kind.odds.includes(figure);
+  const label = capitalised(`${isInherited ? "inherited " : ""}${figure.label}`);
   const steps = [...givens, ...terms];
   const lines =
     terms.length > 0 ? [] : [...new Set([formula, filled])].filter((each) => each && each !== value);
   return [
-    `<div class="working of-${figure.role}"><h3><span>${escapeHtml(capitalised(figure.label))}</span>`,
-    `<b>${escapeHtml(value)}</b></h3>`,
+    `<details id="figure-${figure.slot}-${escapeHtml(figure.key)}"${isPublished ? ' class="published" open' : ""}>`,
+    `<summary><span>${escapeHtml(label)}</span><span>${escapeHtml(value)}</span></summary>`,
     steps.length > 0 ? `<table>${steps.map(stepHtml).join("")}</table>` : "",
     ...lines.map((line = "") => `<p><code>= ${escapeHtml(line)}</code></p>`),
-    "</div>",
+    "</details>",
   ].join("");
 }
 
 function explanationsHtml(instance: Instance): string {
-  const all = explainEntry(instance);
-  const known = all.filter(({ value }) => value !== undefined);
-  const needCaster = all.filter(
-    ({ figure }) => instance.slots[figure.slot] === NO_CASTER && figure.role !== "let",
-  );
-  const note =
-    needCaster.length === 0
-      ? ""
-      : `<p class="note">Add a caster to see ${escapeHtml(
-          listed(
-            needCaster.map(({ figure }) => figure.label),
-            "and",
-          ),
-        )}.</p>`;
-  if (known.length === 0 && note === "") return "";
-  return `<section class="explanation"><h2>How it adds up</h2>${note}${known.map(explanationHtml).join("")}</section>`;
+  const { kind } = instance.checked.entry;
+  const explanations = explainEntry(instance).filter(({ value }) => value !== undefined);
+  const missing = [...kind.stats, ...kind.odds]
+    .filter((figure) => slotOf(instance, figure) === NO_CASTER)
+    .map((figure) => figure.label);
+  const body = [
+    missing.length > 0 ? noteHtml(`Add a caster to see ${listed(missing, "and")}.`) : "",
+    ...explanations.map((each) => explanationHtml(each, kind)),
+  ].join("");
+  return body && `<section class="explanation"><h2>How it adds up</h2>${body}</section>`;
 }
 
 /** Undefined if the file has no entry to show. */

@@ -1,0 +1,89 @@
+import { readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { expect, test } from "vitest";
+import { scratch, spellc } from "../../../test/support.ts";
+import { FORMATS } from "../../lang/src/emit/formats.ts";
+import { castersOf, evaluate } from "../../lang/src/evaluate/evaluation.ts";
+import { compile } from "../../lang/src/library.ts";
+import { fileHost } from "../../lang/src/node/host.ts";
+import { loadBook } from "../../lang/src/workspace/load.ts";
+import { bundledNames, createWorkspace } from "../../lang/src/workspace/workspace.ts";
+import { registerPublishing } from "../src/publishing.ts";
+
+const BOOK = `use DeathOrGlory
+caster "Joe" { MA: 17; domains: Fire 3 }
+caster "Mira" { MA: 20; domains: Fire 3 }
+spell "Spark" { domains: Fire 1 }
+`;
+
+/** The handlers, over `book.spell` in a new folder. */
+function serve(files, casterName) {
+  const folder = scratch(files);
+  const path = join(folder, "book.spell");
+  const loaded = loadBook(createWorkspace(fileHost), path);
+  const caster = loaded.book && castersOf(loaded.book).find(({ name }) => name === casterName);
+  const evaluation = loaded.book && evaluate(loaded.book, { caster });
+  const handlers = new Map();
+  const connection = { onRequest: (method, handler) => handlers.set(method, handler) };
+  registerPublishing(connection, () => ({ loaded, evaluation, caster, path, offsetAt: () => 0 }));
+  const uriOf = (name) => pathToFileURL(join(folder, name)).href;
+  const ask = async (method, params) =>
+    handlers.get(`spellwright/${method}`)({ uri: uriOf("book.spell"), ...params });
+  return { folder, uriOf, ask, read: (name) => readFileSync(join(folder, name), "utf8") };
+}
+
+test("every format has a file of its own, with the bytes that spellc gives for the chosen caster", async () => {
+  const { folder, ask } = serve({ "book.spell": BOOK }, "Mira");
+  const { formats } = await ask("formats");
+  expect(new Set(formats.map(({ suggestedOutput }) => suggestedOutput)).size).toBe(FORMATS.length);
+  for (const { name, suggestedOutput: output } of formats) {
+    const { summary } = await ask("compile", { format: name, output });
+    expect(summary).toMatch(/^Wrote 1 spell to book.*, with figures for Mira\.$/);
+    const { stdout } = spellc(["build", "book.spell", "--format", name, "--caster", "Mira"], folder);
+    expect(readFileSync(fileURLToPath(output), "utf8")).toBe(stdout);
+  }
+});
+
+test("a book with errors leaves earlier output as it was", async () => {
+  const { ask, uriOf, read } = serve({
+    "book.spell": BOOK.replace("Fire 1", "Fyre 1"),
+    "book.json": "earlier",
+  });
+  const declined = { objection: "book.spell has 1 error to fix, so nothing was written." };
+  expect(await ask("formats")).toEqual(declined);
+  expect(await ask("compile", { format: "json", output: uriOf("book.json") })).toEqual(declined);
+  expect(read("book.json")).toBe("earlier");
+});
+
+test("output never replaces a source file, by name or through a link", async () => {
+  const { folder, ask, uriOf, read } = serve({ "book.spell": BOOK });
+  symlinkSync("book.spell", join(folder, "link.json"));
+  for (const name of ["book.spell", "other.SPELL", "link.json"]) {
+    const { objection } = await ask("compile", { format: "json", output: uriOf(name) });
+    expect(objection).toContain("source file");
+  }
+  expect(read("book.spell")).toBe(BOOK);
+  expect(readdirSync(folder).toSorted()).toEqual(["book.spell", "link.json"]);
+});
+
+test("a wrong format or a place that cannot be written is explained", async () => {
+  const { ask, uriOf } = serve({ "book.spell": BOOK, "folder/.keep": "" });
+  const objection = async (format, name) => (await ask("compile", { format, output: uriOf(name) })).objection;
+  expect(await objection("jsno", "book.json")).toContain("json");
+  expect(await objection("json", "folder")).toBe("folder cannot be written: it is a folder.");
+});
+
+test("there is a sound starter for each bundled system, for the book's own, and for a new one", async () => {
+  const mine = "system Mine { kind spell { power: Integer } }";
+  const { ask, uriOf } = serve({ "book.spell": 'use "./rules/mine.spell"', "rules/mine.spell": mine });
+  const starters = await ask("starters", { folder: uriOf(".") });
+  expect(starters.slice(0, -1).map(({ description }) => description)).toEqual(["Mine", ...bundledNames()]);
+  for (const { book, companions } of starters) {
+    const files = Object.fromEntries([
+      ["rules/mine.spell", mine],
+      ...companions.map(({ name, text }) => [name, text]),
+    ]);
+    expect(compile(book, { files }).diagnostics).toEqual([]);
+  }
+});
