@@ -7,7 +7,7 @@ export const root = fileURLToPath(new URL("..", import.meta.url));
 
 /** Libraries that few commands need. Each is a file of its own, so that the others do not pay to parse it. */
 const HEAVY =
-  /^(?:chevrotain|atomically|string-width|prettier|markdown-it|chokidar|csv-parse|csv-stringify|chardet|iconv-lite)(?:\/|$)/;
+  /^(?:chevrotain|atomically|prettier|markdown-it|chokidar|csv-parse|csv-stringify|chardet|iconv-lite)(?:\/|$)/;
 
 // Bundled CommonJS dependencies call `require`, which an ES module lacks.
 const REQUIRE =

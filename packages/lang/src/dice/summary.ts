@@ -1,5 +1,6 @@
 import type { Budget } from "../diagnostics/limits.ts";
 import * as exact from "../values/rational.ts";
+import { workCache } from "./cache.ts";
 import { type Die, summariseFinite, type Summary } from "./die.ts";
 import { type Distribution, horizonOf, meanOf, weightWhere } from "./distribution.ts";
 import { between, highOf, isInterval, lowOf, operate, type Operator, UNSETTLED } from "./outcome.ts";
@@ -58,8 +59,14 @@ function joined(operator: Operator, a: Summary, b: Summary): Summary {
   return { min: lowOf(range), max: highOf(range), mean, approximate: a.approximate || b.approximate };
 }
 
+const summaries = workCache<Summary>(20_000, () => true);
+
 /** The least, greatest and mean result, without working out the distribution where arithmetic will do. */
-export function summarise(term: Term, budget: Budget): Summary {
+export function summaryOf(term: Term, budget: Budget): Summary {
+  return summaries(term.key, budget, () => summarise(term, budget));
+}
+
+function summarise(term: Term, budget: Budget): Summary {
   const pool = poolIn(term);
   if (pool && keepsAll(pool)) {
     return pool.groups
@@ -70,7 +77,7 @@ export function summarise(term: Term, budget: Budget): Summary {
   if (term.tag === "operation") {
     const { operator, left, right } = term;
     if (operator !== "min" && operator !== "max" && (operator !== "/" || right.tag === "constant")) {
-      return joined(operator, summarise(left, budget), summarise(right, budget));
+      return joined(operator, summaryOf(left, budget), summaryOf(right, budget));
     }
   }
   return summariseDistribution(followed(term, budget));
@@ -84,6 +91,6 @@ export function termAsDie(term: Term): Die {
     text: ` of ${factorText(term)}`,
     key: `[${term.key}]`,
     faces: (effort) => distributionOf(term, effort),
-    summary: (budget) => summarise(term, budget),
+    summary: (budget) => summaryOf(term, budget),
   };
 }

@@ -1,9 +1,10 @@
 import { Refusal } from "../diagnostics/diagnostic.ts";
-import { LIMITS } from "../diagnostics/limits.ts";
+import { LIMITS, spend } from "../diagnostics/limits.ts";
 import { decimalText, exactText, isInfinite, negate, type Rational, sign } from "../values/rational.ts";
+import { workCache } from "./cache.ts";
 import type { Effort } from "./die.ts";
 import { certain, combine, type Distribution, mapOutcomes } from "./distribution.ts";
-import { applyRounding, highOf, isInterval, lowOf, operate, outcomeKey } from "./outcome.ts";
+import { applyRounding, between, highOf, isInterval, lowOf, operate, outcomeKey } from "./outcome.ts";
 import type { Operator, Outcome, Rounding } from "./outcome.ts";
 import { keepsAll, type Pool, poolOf } from "./pool.ts";
 import { type Reading, readingDistribution, spellReading } from "./reading.ts";
@@ -13,6 +14,8 @@ export type Term = Shape & {
   readonly text: string;
   /** Equal only for terms with the same distribution. */
   readonly key: string;
+  /** For a term that has no notation and so prints as its range. */
+  readonly range?: Outcome;
 };
 
 type Shape =
@@ -54,22 +57,20 @@ let givenCount = 0;
 /** A distribution that has no formula, such as the mixture of a conditional's branches. It prints as its range. */
 export function givenTerm(distribution: Distribution): Term {
   const high = distribution.outcomes.map(highOf).reduce((a, b) => lowOf(operate("max", a, b)));
-  return {
-    tag: "given",
-    distribution,
-    text: rangeText(lowOf(distribution.outcomes[0]!), high),
-    key: `#${++givenCount}`,
-  };
+  const range = between(lowOf(distribution.outcomes[0]!), high);
+  return { tag: "given", distribution, key: `#${++givenCount}`, ...printedAs(range) };
+}
+
+function printedAs(range: Outcome): Pick<Term, "text" | "range"> {
+  return { text: constantTerm(range).text, range };
 }
 
 export function roundingTerm(rounding: Rounding, operand: Term): Term {
-  return bounded({
-    tag: "rounding",
-    rounding,
-    operand,
-    text: `${rounding}(${operand.text})`,
-    key: `${rounding}(${operand.key})`,
-  });
+  const printed =
+    operand.range === undefined
+      ? { text: `${rounding}(${operand.text})` }
+      : printedAs(applyRounding(rounding, operand.range));
+  return bounded({ tag: "rounding", rounding, operand, key: `${rounding}(${operand.key})`, ...printed });
 }
 
 function bounded(term: Term): Term {
@@ -114,14 +115,12 @@ function tidySum(left: Term, right: Term): Term | undefined {
 
 function plainOperation(operator: Operator, left: Term, right: Term): Term {
   const key = `(${left.key} ${operator} ${right.key})`;
-  return bounded({
-    tag: "operation",
-    operator,
-    left,
-    right,
-    text: operationText(operator, left, right),
-    key,
-  });
+  const [a, b] = [left.range ?? numberIn(left), right.range ?? numberIn(right)];
+  const hasRange = a !== undefined && b !== undefined && (operator !== "/" || right.range === undefined);
+  const printed = hasRange
+    ? printedAs(operate(operator, a, b))
+    : { text: operationText(operator, left, right) };
+  return bounded({ tag: "operation", operator, left, right, key, ...printed });
 }
 
 function operationText(operator: Operator, left: Term, right: Term): string {
@@ -130,7 +129,7 @@ function operationText(operator: Operator, left: Term, right: Term): string {
     const divisor = operator === "/" && right.tag === "operation" ? `(${right.text})` : factorText(right);
     return `${factorText(left)}${operator === "*" ? "×" : "/"}${divisor}`;
   }
-  const start = left.tag === "given" ? factorText(left) : numberIn(left) === 0 ? "" : left.text;
+  const start = left.range !== undefined ? factorText(left) : numberIn(left) === 0 ? "" : left.text;
   const amount = numberIn(right);
   if (amount !== undefined && sign(amount) < 0) return start + right.text;
   return `${start}${operator}${factorText(right)}`;
@@ -142,26 +141,50 @@ export function factorText(term: Term): string {
   const amount = numberIn(term);
   if (amount !== undefined && typeof amount !== "number" && 100n % amount.d !== 0n)
     return `(${exactText(amount)})`;
-  return isSum || term.tag === "given" ? `(${term.text})` : term.text;
+  return isSum || term.range !== undefined ? `(${term.text})` : term.text;
 }
 
+/** What a term adds to its dice: the 3 of `2d6+3`. */
+export function flatPart(term: Term): Outcome {
+  if (term.tag === "constant") return term.value;
+  if (term.tag === "reading") return 0;
+  if (term.tag === "operation" && term.operator !== "min" && term.operator !== "max") {
+    const isLinear =
+      term.operator === "+" ||
+      term.operator === "-" ||
+      term.right.tag === "constant" ||
+      (term.operator === "*" && term.left.tag === "constant");
+    if (isLinear) return operate(term.operator, flatPart(term.left), flatPart(term.right));
+  }
+  throw new Refusal(
+    "arithmetic",
+    "Only dice plus a number, such as 2d6 + 3, have a flat part. Use a plainer roll.",
+  );
+}
+
+const smallDistributions = workCache<Distribution>(
+  2000,
+  ({ outcomes, total }) => outcomes.length <= 200 && total < 1n << 256n,
+);
+
 export function distributionOf(term: Term, effort: Effort): Distribution {
-  switch (term.tag) {
-    case "constant":
-      return certain(term.value);
-    case "given":
-      return term.distribution;
-    case "reading":
-      return readingDistribution(term.reading, effort);
-    case "rounding":
+  if (term.tag === "constant") return certain(term.value);
+  if (term.tag === "given") return term.distribution;
+  // Only open-ended dice depend on the depth.
+  const key = term.key.includes("!") ? `${effort.depth} ${term.key}` : term.key;
+  return smallDistributions(key, effort.budget, () => {
+    if (term.tag === "reading") return readingDistribution(term.reading, effort);
+    if (term.tag === "rounding")
       return mapOutcomes(
         distributionOf(term.operand, effort),
         (x) => applyRounding(term.rounding, x),
         effort.budget,
       );
-    case "operation": {
-      const [left, right] = [distributionOf(term.left, effort), distributionOf(term.right, effort)];
+    const [left, right] = [distributionOf(term.left, effort), distributionOf(term.right, effort)];
+    const shift = term.operator === "+" ? numberIn(term.right) : undefined;
+    if (typeof shift !== "number")
       return combine(left, right, (a, b) => operate(term.operator, a, b), effort.budget);
-    }
-  }
+    spend(effort.budget, left.outcomes.length);
+    return { ...left, outcomes: left.outcomes.map((outcome) => operate("+", outcome, shift)) };
+  });
 }

@@ -16,7 +16,7 @@ import {
   toFloat,
 } from "../values/rational.ts";
 import { amountOf, unitOf, withUnit } from "./arithmetic.ts";
-import { summaryOf } from "./dice-operations.ts";
+import { summaryOf } from "../dice/summary.ts";
 import { isNumeric } from "./equality.ts";
 import { show } from "./show.ts";
 

@@ -13,6 +13,7 @@ import { asInput, cachedByInputs } from "./inputs.ts";
 import { chargeForSize } from "./list-operations.ts";
 import { chanceOfCode, distributionOfCode, oddsOfCode, rowOddsOfCode } from "./measure.ts";
 import { ON_WHOLE_NUMBERS, OPERATIONS } from "./operations.ts";
+import { asRecipe } from "./walk.ts";
 import { itemType, joinedText, show } from "./show.ts";
 
 /** The steps that one run of a formula costs, apart from its loops, calls and dice. */
@@ -22,8 +23,11 @@ export function sizeOf(node: Node): number {
 
 /** `inWalk` says that the code may run within a walk over dice, whose definite parts are noted as inputs. */
 export function compile(node: Node, inWalk: boolean): Code {
-  const isInput = inWalk && !node.random && node.lowestLocal === Infinity && node.op !== "constant";
-  return isInput ? asInput(charged(node, build(node, false))) : charged(node, build(node, inWalk));
+  if (!inWalk || node.lowestLocal !== Infinity || node.op === "constant")
+    return charged(node, build(node, inWalk));
+  if (!node.random) return asInput(charged(node, build(node, false)));
+  const code = charged(node, build(node, true));
+  return node.type.tag === "number" && (node.op === "call" || node.op === "helper") ? asRecipe(code) : code;
 }
 
 /** Makes code that builds a list of texts or of lists pay for all that the list holds. */
@@ -60,6 +64,7 @@ function compileInline(figure: Figure): Code {
   if (figure.role !== "roll") return (frame) => runBody(frame, figure.formula, []);
   return (frame) => {
     const { rolls } = frame.walk!;
+    frame.walk!.rollsRead++;
     if (!rolls.has(figure)) rolls.set(figure, runBody(frame, figure.formula, []));
     return rolls.get(figure);
   };

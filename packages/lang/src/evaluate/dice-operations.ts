@@ -1,21 +1,13 @@
 import { Refusal } from "../diagnostics/diagnostic.ts";
 import { type Budget, spend } from "../diagnostics/limits.ts";
-import {
-  customDie,
-  type Die,
-  type FaceTest,
-  numberedDie,
-  openDie,
-  rerolledDie,
-  type Summary,
-} from "../dice/die.ts";
+import { customDie, type Die, type FaceTest, numberedDie, openDie, rerolledDie } from "../dice/die.ts";
 import { sameDistribution } from "../dice/distribution.ts";
 import { readNotation } from "../dice/notation.ts";
 import { type Comparison, definite, holds, isInterval, type Outcome, outcomeKey } from "../dice/outcome.ts";
 import { changeDice, diceCount, keep, type Keeping, keepsAll, type Pool, poolOf } from "../dice/pool.ts";
 import type { Reading } from "../dice/reading.ts";
-import { followed, summarise, termAsDie } from "../dice/summary.ts";
-import { poolIn, poolTerm, readingTerm, type Term } from "../dice/term.ts";
+import { followed, summaryOf, termAsDie } from "../dice/summary.ts";
+import { flatPart, poolIn, poolTerm, readingTerm, type Term } from "../dice/term.ts";
 import type { DiceOperation } from "../model/formula.ts";
 import { type Amount, type Dice, is, isList, type Value } from "../model/value.ts";
 import * as exact from "../values/rational.ts";
@@ -26,21 +18,6 @@ import type { Implementation } from "./list-operations.ts";
 import { happens, markChanged, read, resultOf } from "./walk.ts";
 
 const POOL_STEPS = 30;
-
-const summaries = new WeakMap<Term, { readonly summary: Summary; readonly steps: number }>();
-
-/** Many entries share one term. Each is charged in full, so that a limit is met at the same point cold or warm. */
-export function summaryOf(term: Term, budget: Budget): Summary {
-  const known = summaries.get(term);
-  if (known) {
-    spend(budget, known.steps);
-    return known.summary;
-  }
-  const before = budget.steps;
-  const summary = summarise(term, budget);
-  summaries.set(term, { summary, steps: before - budget.steps });
-  return summary;
-}
 
 export function termOf(amount: Amount): Term {
   return is("dice", amount) ? amount.term : asTerm(amount);
@@ -183,6 +160,7 @@ export const DICE_OPERATIONS: Record<DiceOperation, Implementation> = {
     const value = number(frame, chance);
     return exact.isInfinite(value) ? exact.sign(value) > 0 : happens(frame, ...exact.parts(value));
   },
+  flat: (_, value: Numeric) => withUnit(flatPart(termOf(amountOf(value))), unitOf(value)),
   mean: measuring("mean"),
   "lowest result": measuring("min"),
   "highest result": measuring("max"),

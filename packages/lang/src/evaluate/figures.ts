@@ -1,18 +1,19 @@
 import { checkEntry } from "../check/book/entry.ts";
-import { node } from "../check/formula/nodes.ts";
+import { call, unrolled } from "../check/formula/nodes.ts";
 import { Refusal } from "../diagnostics/diagnostic.ts";
 import { LIMITS } from "../diagnostics/limits.ts";
 import { type BookEntry, findEntry } from "../model/book.ts";
-import type { Node } from "../model/formula.ts";
+import type { Node, Operation } from "../model/formula.ts";
 import { CASTER_KIND, type Figure } from "../model/system.ts";
 import { is, type Reference, type Value } from "../model/value.ts";
 import { amountOf } from "./arithmetic.ts";
-import { codeOf } from "./compile.ts";
-import { summaryOf } from "./dice-operations.ts";
+import { compile } from "./compile.ts";
+import { summaryOf } from "../dice/summary.ts";
 import { isNumeric } from "./equality.ts";
 import {
   ABSENT,
   BROKEN,
+  type Code,
   type Evaluation,
   failed,
   type Frame,
@@ -68,15 +69,38 @@ function checkPublishable(instance: Instance, value: Value): void {
   if (is("dice", amount)) summaryOf(amount.term, instance);
 }
 
-const distributions = new WeakMap<Figure, Node>();
+const ARITHMETIC: ReadonlySet<Operation> = new Set([
+  "+",
+  "-",
+  "*",
+  "/",
+  "min",
+  "max",
+  "floor",
+  "ceil",
+  "round",
+]);
 
-/** The formula that gives a figure's stored value: for one that dice decide, its distribution. */
-function storedNode(figure: Figure, body: Node): Node {
-  if (!body.random) return body;
-  let measure = distributions.get(figure);
-  if (!measure)
-    distributions.set(figure, (measure = node({ op: "distribution", operand: body }, body.type, body)));
-  return measure;
+/**
+ * A formula's value over all the ways that its dice can fall. Arithmetic between one random part and definite
+ * ones is done after the walk, not within it: the walk then has fewer inputs, and is more often in the cache.
+ */
+function overAllRolls(body: Node): Node {
+  if (
+    body.op !== "call" ||
+    !ARITHMETIC.has(body.operation) ||
+    body.args.filter((arg) => arg.random).length !== 1
+  )
+    return unrolled(body);
+  return call(body.operation, body.args.map(overAllRolls), body.type, body);
+}
+
+const codeByFigure = new WeakMap<Figure, Code>();
+
+function storedCode(figure: Figure, body: Node): Code {
+  let code = codeByFigure.get(figure);
+  if (!code) codeByFigure.set(figure, (code = compile(overAllRolls(body), false)));
+  return code;
 }
 
 function compute(instance: Instance, figure: Figure): Slot {
@@ -89,7 +113,7 @@ function compute(instance: Instance, figure: Figure): Slot {
   if (!figure.random && body?.op === "constant") return body.value ?? ABSENT;
   const frame = frameFor(instance);
   try {
-    const value = setting ? setting.value : codeOf(storedNode(figure, body!))(frame);
+    const value = setting ? setting.value : storedCode(figure, body!)(frame);
     if (frame.gap) return frame.gap;
     if (figure.role === "stat" || figure.role === "field") checkPublishable(instance, value);
     return value ?? ABSENT;

@@ -68,6 +68,9 @@ export interface Walk {
   readonly shared: Set<string>;
   readonly used: Map<Dice, Rolled | "carried" | "changed">;
   readonly rolls: Map<Figure, Value>;
+  /** Counts each naming of a `roll`, so that code can tell whether it depended on one. */
+  rollsRead: number;
+  readonly recipes: Map<Code, Dice>;
   readonly distributions: Map<string, Distribution>;
   readonly joints: Map<string, Map<string, Distribution>>;
 }

@@ -1,13 +1,13 @@
 // Dice are carried as terms for as long as each roll is read only once, which needs no branching at all.
 // A roll that turns out to be read twice is marked as shared, and the walk starts again to branch on it.
 import { Refusal } from "../diagnostics/diagnostic.ts";
-import { type Budget, spend } from "../diagnostics/limits.ts";
+import { spend } from "../diagnostics/limits.ts";
 import { addTo, type Distribution, fromTally, type Tally, weightCost } from "../dice/distribution.ts";
 import { type Outcome, outcomeKey } from "../dice/outcome.ts";
 import { jointOutcomes } from "../dice/reading.ts";
 import { distributionOf, type Term } from "../dice/term.ts";
 import { type Amount, type Dice, is } from "../model/value.ts";
-import type { Frame, Rolled, Walk } from "./frame.ts";
+import type { Code, Frame, Rolled, Walk } from "./frame.ts";
 
 export interface Path<T> {
   readonly result: T;
@@ -57,6 +57,8 @@ export function walkAll<T, Result>(
     rolls: new Map(),
     distributions: new Map(),
     joints: new Map(),
+    recipes: new Map(),
+    rollsRead: 0,
   };
   for (;;) {
     frame.walk = walk;
@@ -77,29 +79,9 @@ export function choose(walk: Walk, weights: readonly bigint[], total: bigint): n
   return walk.trail[walk.position++]!.index;
 }
 
-const SMALL = 500;
-const smallDistributions = new Map<string, { readonly distribution: Distribution; readonly steps: number }>();
-
-/** A cached distribution is charged in full, so that a limit is met at the same point cold or warm. */
-function cachedDistribution(term: Term, depth: number, budget: Budget): Distribution {
-  const key = `${depth} ${term.key}`;
-  const known = smallDistributions.get(key);
-  if (known) {
-    spend(budget, known.steps);
-    return known.distribution;
-  }
-  const before = budget.steps;
-  const distribution = distributionOf(term, { budget, depth });
-  if (distribution.outcomes.length <= SMALL) {
-    if (smallDistributions.size >= SMALL) smallDistributions.clear();
-    smallDistributions.set(key, { distribution, steps: before - budget.steps });
-  }
-  return distribution;
-}
-
 export function distributionIn(frame: Frame, term: Term): Distribution {
   const { distributions, depth } = frame.walk!;
-  const distribution = distributions.get(term.key) ?? cachedDistribution(term, depth, frame.instance);
+  const distribution = distributions.get(term.key) ?? distributionOf(term, { depth, budget: frame.instance });
   distributions.set(term.key, distribution);
   return distribution;
 }
@@ -188,6 +170,22 @@ export function readAmount(frame: Frame, amount: Amount): Term | Outcome {
 export function resultOf(frame: Frame, amount: Amount): Outcome {
   const value = readAmount(frame, amount);
   return isTerm(value) ? draw(frame, distributionIn(frame, value)) : value;
+}
+
+/** Dice that depend on no roll and no choice are the same on every path, so they are put together once. */
+export function asRecipe(code: Code): Code {
+  return (frame) => {
+    const { walk } = frame;
+    if (!walk) return code(frame);
+    let recipe = walk.recipes.get(code);
+    if (!recipe) {
+      const { position, rollsRead } = walk;
+      const value = code(frame);
+      if (!is("dice", value) || walk.position !== position || walk.rollsRead !== rollsRead) return value;
+      walk.recipes.set(code, (recipe = value));
+    }
+    return { tag: "dice", term: recipe.term, isTotal: recipe.isTotal };
+  };
 }
 
 /** Branches on something that happens with this weight out of `total`. */

@@ -2,7 +2,7 @@
 import { LIMITS } from "../diagnostics/limits.ts";
 import { amountOf, unitOf } from "../evaluate/arithmetic.ts";
 import { figureText } from "../evaluate/card.ts";
-import { summaryOf } from "../evaluate/dice-operations.ts";
+import { summaryOf } from "../dice/summary.ts";
 import { isNumeric } from "../evaluate/equality.ts";
 import { valueOf } from "../evaluate/evaluation.ts";
 import { instanceNamed } from "../evaluate/figures.ts";

@@ -37,6 +37,7 @@ export type DiceOperation =
   | "explode"
   | "multiply"
   | "happens"
+  | "flat"
   | "mean"
   | "lowest result"
   | "highest result";

@@ -34,6 +34,7 @@ const CONSTANTS = new Map<string, [Value, Type]>([
 
 export const DICE_MEMBERS = new Map<string, Operation>([
   ["mean", "mean"],
+  ["flat", "flat"],
   ["min", "lowest result"],
   ["max", "highest result"],
 ]);
