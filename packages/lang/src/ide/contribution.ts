@@ -1,0 +1,109 @@
+// What one line of an entry adds: the headline's figures, less what they would be without that line.
+import { checkEntry, originalOf } from "../check/book/entry.ts";
+import { fieldNamed } from "../check/book/fields.ts";
+import { asRefusal } from "../diagnostics/diagnostic.ts";
+import { LIMITS } from "../diagnostics/limits.ts";
+import { amountIn, type Numeric, unitOf, withUnit } from "../evaluate/arithmetic.ts";
+import { summaryOf, termOf } from "../evaluate/dice-operations.ts";
+import { isNumeric } from "../evaluate/equality.ts";
+import { ask, valueOf } from "../evaluate/evaluation.ts";
+import { instanceOf } from "../evaluate/figures.ts";
+import { frameFor, type Instance } from "../evaluate/frame.ts";
+import { show } from "../evaluate/show.ts";
+import type { Book, BookEntry, Setting } from "../model/book.ts";
+import type { Node } from "../model/formula.ts";
+import type { Figure } from "../model/system.ts";
+import { PERCENT, type Type } from "../model/type.ts";
+import { is, type Value } from "../model/value.ts";
+import { whatIf } from "../query/what-if.ts";
+import type { Field } from "../syntax/ast.ts";
+import { isInfinite, negate, type Rational, sign, subtract } from "../values/rational.ts";
+import { PLAIN } from "../values/units.ts";
+import type { View } from "./project.ts";
+
+const MOST_FIGURES = 4;
+
+/** `+6` or `−10%`; dice differ by their means. Undefined if nothing moved, or if these are not amounts. */
+function difference(instance: Instance, now: Value, before: Value, type: Type): string | undefined {
+  if (is("odds", now) && is("odds", before)) return difference(instance, now.chance, before.chance, PERCENT);
+  if (now === before || !isNumeric(now) || !isNumeric(before)) return undefined;
+  const unit = unitOf(now);
+  if (unit.dimension !== unitOf(before).dimension) return undefined;
+  const frame = frameFor({ ...instance, steps: LIMITS.entrySteps });
+  const mean = (value: Numeric): Rational =>
+    summaryOf(termOf(amountIn(frame, value, unit)), frame.instance).mean;
+  try {
+    const change = subtract(mean(now), mean(before));
+    if (sign(change) === 0 || isInfinite(change)) return undefined;
+    return (
+      (sign(change) > 0 ? "+" : "−") + show(withUnit(sign(change) > 0 ? change : negate(change), unit), type)
+    );
+  } catch (thrown) {
+    asRefusal(thrown);
+    return undefined;
+  }
+}
+
+/** A piece of the headline with the change in place of its figure: `{tp} tp` gives `+6 tp`. */
+function changedPiece(piece: Node, now: Instance, before: Instance, field: Figure): string | undefined {
+  let hasMoved = false;
+  const words = piece.children.map((part) => {
+    const { value } = ask(now, part);
+    const read = part.op === "fresh" ? part.operand : part;
+    if (part.op === "constant" || (read.op === "figure" && read.figure === field))
+      return show(value, part.type);
+    const change = difference(now, value, ask(before, part).value, part.type);
+    hasMoved ||= change !== undefined;
+    return (
+      change ?? (isNumeric(value) ? "+0" : typeof value === "string" ? "" : show(value ?? "", part.type))
+    );
+  });
+  return hasMoved ? words.join("").trim() : undefined;
+}
+
+function changes(now: Instance, before: Instance, field: Figure): string[] {
+  const { headline, stats, odds } = now.checked.entry.kind;
+  if (headline) return headline.flatMap((piece) => changedPiece(piece, now, before, field) ?? []);
+  const moved = [...stats, ...odds].flatMap((figure) => {
+    const change = difference(now, valueOf(now, figure), valueOf(before, figure), figure.type);
+    return change === undefined ? [] : `${figure.label} ${change}`;
+  });
+  return moved.slice(0, MOST_FIGURES);
+}
+
+/** What the field would be without its line. A required list or number is measured from nothing. */
+function settingWithout(
+  book: Book,
+  entry: BookEntry,
+  field: Figure,
+  setting: Setting | undefined,
+): Setting | undefined {
+  const original = originalOf(book, entry);
+  const inherited = setting?.base ?? (original && checkEntry(book, original).settings[field.slot]);
+  if (inherited ?? (!field.required || !setting)) return inherited;
+  const { type } = field;
+  if (type.tag === "list") return { ...setting!, value: [] };
+  return type.tag === "number" && type.dimension === PLAIN ? { ...setting!, value: 0 } : undefined;
+}
+
+/** `+6 tp · +4 damage`, or undefined if the line changes none of the headline's figures. */
+export function contributionOf(
+  { book, evaluation, caster }: View,
+  entry: BookEntry,
+  line: Field,
+): string | undefined {
+  const field = fieldNamed(entry.kind, line.name.text);
+  if (!book || !evaluation || !field?.place) return undefined;
+  const now = instanceOf(evaluation, entry);
+  const setting = now.checked.settings[field.slot];
+  if (setting && (setting.field !== line || setting.broken)) return undefined;
+  const without = settingWithout(book, entry, field, setting);
+  if (field.required && !without) return undefined;
+  const before = whatIf(
+    book,
+    entry,
+    [{ kind: entry.kind, field, ofCaster: false, setting: without }],
+    caster,
+  );
+  return changes(now, before, field).join(" · ") || undefined;
+}

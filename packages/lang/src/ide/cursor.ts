@@ -1,0 +1,74 @@
+// What stands at an offset, or within a span, of a view.
+import type { SystemSource } from "../check/system/outline.ts";
+import { shift, type Span } from "../diagnostics/diagnostic.ts";
+import { indexAtOffset } from "../diagnostics/lines.ts";
+import type { BookEntry } from "../model/book.ts";
+import type { System } from "../model/system.ts";
+import type { Chunk } from "../syntax/ast.ts";
+import { loadSystem, startLoading, systemsIn } from "../workspace/systems.ts";
+import type { View } from "./project.ts";
+
+/** New text for a span of the view's file. */
+export interface Edit extends Span {
+  readonly text: string;
+}
+
+export interface DeclaredSystem {
+  readonly source: SystemSource;
+  readonly system: System;
+}
+
+export const WHOLE_FILE: Span = { start: 0, end: Infinity };
+
+export function point(offset: number): Span {
+  return { start: offset, end: offset };
+}
+
+/** A cursor at either end of a word is on that word, so spans that only meet also touch. */
+export function touches(a: Span, b: Span): boolean {
+  return a.start <= b.end && b.start <= a.end;
+}
+
+/** The smallest of the spans that the cursor touches; of two that meet there, the later. */
+export function innermost<T extends Span>(spans: readonly T[], offset: number): T | undefined {
+  return spans
+    .filter((span) => touches(span, point(offset)))
+    .toSorted((a, b) => b.start - a.start || a.end - b.end)[0];
+}
+
+export function chunkAt(
+  { file: { tree } }: View,
+  offset: number,
+): { chunk: Chunk; start: number } | undefined {
+  const index = indexAtOffset(tree.offsets, offset, (start) => start);
+  const chunk = tree.chunks[index];
+  return chunk && { chunk, start: tree.offsets[index]! };
+}
+
+export function entriesIn({ book, path }: View, { start, end }: Span): BookEntry[] {
+  return (book?.entries ?? []).filter(
+    ({ offset, syntax, file }) =>
+      offset + syntax.start <= end && start <= offset + syntax.end && file === path,
+  );
+}
+
+export function entryAt(view: View, offset: number): BookEntry | undefined {
+  return entriesIn(view, point(offset)).at(-1);
+}
+
+/** From an entry's kind to its last name, in file offsets. */
+export function headerOf({ syntax, offset }: BookEntry): Span {
+  return shift({ start: syntax.start, end: (syntax.label ?? syntax.like ?? syntax.name).end }, offset);
+}
+
+export function declaredSystems({ project: { workspace }, file }: View, span = WHOLE_FILE): DeclaredSystem[] {
+  return systemsIn(workspace, file)
+    .filter((source) => touches(source.text, span))
+    .map((source) => ({ source, system: loadSystem(startLoading(workspace), source) }));
+}
+
+export function lineStart(text: string, offset: number): number {
+  let start = offset;
+  while (start > 0 && text[start - 1] !== "\n" && text[start - 1] !== "\r") start--;
+  return start;
+}

@@ -1,0 +1,169 @@
+// Every name in a file, with what it means there. Navigation, rename, hover and colours are all made from these.
+import { originalOf } from "../check/book/entry.ts";
+import { fieldNamed, readField } from "../check/book/fields.ts";
+import { checkFormula } from "../check/book/formulas.ts";
+import { placeOf, type SystemSource } from "../check/system/outline.ts";
+import type { Place, Span } from "../diagnostics/diagnostic.ts";
+import { type Book, type BookEntry, findEntry, placeIn } from "../model/book.ts";
+import type { Defined, Definition, Mention, System } from "../model/system.ts";
+import type { SystemReference } from "../syntax/ast.ts";
+import type { KindDeclaration, Named } from "../syntax/system-ast.ts";
+import { nameKey } from "../values/names.ts";
+import { findSystem, lineageOf, loadSystem, startLoading } from "../workspace/systems.ts";
+import { type DeclaredSystem, declaredSystems, entriesIn, innermost, point, touches } from "./cursor.ts";
+import type { View } from "./project.ts";
+
+export type Target =
+  | Definition
+  | (Defined & { readonly tag: "entry"; readonly entry: BookEntry })
+  | (Defined & { readonly tag: "system"; readonly source: SystemSource })
+  | (Defined & { readonly tag: "shared" });
+
+export interface Occurrence extends Place {
+  readonly target: Target;
+  /** The system in which it has that meaning. */
+  readonly system: System | undefined;
+}
+
+export function placeKey({ file, start }: Place): string {
+  return `${start} ${file}`;
+}
+
+/** What one declaration keeps in every kind and system that it ends up in, each of which has its own copy. */
+export function identityOf(target: Target): string {
+  return target.place ? placeKey(target.place) : `${target.tag} ${target.name}`;
+}
+
+export function isDeclaration({ target: { place }, file, start }: Occurrence): boolean {
+  return place?.start === start && place.file === file;
+}
+
+function entryTarget(entry: BookEntry | undefined): Target | undefined {
+  return (
+    entry && { tag: "entry", entry, name: entry.name, doc: "", place: placeIn(entry, entry.syntax.name) }
+  );
+}
+
+function definedBy(source: SystemSource, { name, doc }: Named): Defined {
+  return { name: name.text, doc, place: placeOf(source, name) };
+}
+
+function systemTarget(source: SystemSource | undefined): Target | undefined {
+  return source && { tag: "system", source, ...definedBy(source, source.syntax) };
+}
+
+function mentioned(book: Book | undefined, { target }: Mention): Target | undefined {
+  if (target.tag !== "reference") return target;
+  return entryTarget(book && findEntry(book, target.name, book.system.kinds.get(nameKey(target.kind.name))));
+}
+
+export function occurrencesInEntry(book: Book, entry: BookEntry): Occurrence[] {
+  const { syntax, kind, file, offset } = entry;
+  const { system } = book;
+  const found: Occurrence[] = [];
+  const add = ({ start, end }: Span, target: Target | undefined, within = 0): void => {
+    if (target)
+      found.push({ file, start: offset + within + start, end: offset + within + end, target, system });
+  };
+  if (!entry.isCast) add(syntax.kind, kind);
+  add(syntax.name, entryTarget(entry.isCast ? originalOf(book, entry) : entry));
+  if (syntax.like) add(syntax.like, entryTarget(findEntry(book, syntax.like.text, kind)));
+  for (const { name, value, damaged } of syntax.fields) {
+    const field = fieldNamed(kind, name.text);
+    add(name, field);
+    if (!field || damaged) continue;
+    const { mentions, entries } = readField(system, kind, field, value.text);
+    for (const mention of mentions) add(mention, mentioned(book, mention), value.start);
+    for (const link of entries)
+      if (!link.kind) add(link, entryTarget(findEntry(book, link.text)), value.start);
+  }
+  for (const { condition } of syntax.expectations) {
+    for (const mention of checkFormula(system, kind, "condition", condition.text).mentions)
+      add(mention, mentioned(book, mention), condition.start);
+  }
+  for (const { rule } of syntax.allowances)
+    add(
+      rule,
+      kind.rules.find(({ name }) => nameKey(name) === nameKey(rule.text)),
+    );
+  return found;
+}
+
+export function blocksIn({ syntax }: SystemSource): KindDeclaration[] {
+  return syntax.declarations.filter((each) => "members" in each);
+}
+
+/** The systems that this one extends, oldest first. */
+export function ancestorsOf({ project }: View, source: SystemSource): DeclaredSystem[] {
+  const loading = startLoading(project.workspace);
+  const older = lineageOf(loading, source).lineage.slice(0, -1);
+  return older.map((each) => ({ source: each, system: loadSystem(loading, each) }));
+}
+
+/** `shared`, `include` and `remove` leave no trace in a checked system, so they are read from its syntax. */
+function directivesIn(view: View, { source, system }: DeclaredSystem): Occurrence[] {
+  const ancestors = ancestorsOf(view, source);
+  const shared = [...ancestors.map((each) => each.source), source].flatMap((each) =>
+    blocksIn(each).flatMap((block): Target[] =>
+      block.tag === "shared" ? [{ tag: "shared", ...definedBy(each, block) }] : [],
+    ),
+  );
+  return blocksIn(source).flatMap((block) => {
+    const kind = ancestors.at(-1)?.system.kinds.get(nameKey(block.name.text));
+    const removable = kind ? [...kind.rules, ...kind.figures, ...kind.helpers.values()] : [];
+    return [block, ...block.members].flatMap(({ tag, name }): Occurrence[] => {
+      const candidates = tag === "remove" ? removable : tag === "shared" || tag === "include" ? shared : [];
+      const target = candidates.find((each) => nameKey(each.name) === nameKey(name.text));
+      return target ? [{ ...placeOf(source, name), target, system }] : [];
+    });
+  });
+}
+
+function systemNamed(view: View, reference: SystemReference | undefined, asker?: SystemSource): Occurrence[] {
+  const loading = startLoading(view.project.workspace);
+  const target = reference && systemTarget(findSystem(loading, view.path, reference, asker));
+  return target
+    ? [{ file: view.path, start: reference.start, end: reference.end, target, system: undefined }]
+    : [];
+}
+
+/** The names that the checker resolved, in the system's own file and in those that it extends. */
+export function mentionsIn(system: System, book: Book | undefined): Occurrence[] {
+  return system.mentions.flatMap((mention) => {
+    const target = mentioned(book, mention);
+    return target ? [{ ...mention, target, system }] : [];
+  });
+}
+
+function occurrencesInSystem(view: View, declared: DeclaredSystem): Occurrence[] {
+  const { source, system } = declared;
+  return [
+    { ...placeOf(source, source.syntax.name), target: systemTarget(source)!, system },
+    ...systemNamed(view, source.syntax.parent, source),
+    ...mentionsIn(system, view.book).filter(({ file }) => file === view.path),
+    ...directivesIn(view, declared),
+  ];
+}
+
+/** In no order. A name in a shared block occurs once for each kind that includes the block. */
+export function occurrencesIn(view: View, span: Span): Occurrence[] {
+  return [
+    ...view.file.uses.flatMap((use) => systemNamed(view, use.system)),
+    ...declaredSystems(view, span).flatMap((declared) => occurrencesInSystem(view, declared)),
+    ...entriesIn(view, span).flatMap((entry) => occurrencesInEntry(view.book!, entry)),
+  ].filter((occurrence) => touches(occurrence, span) && occurrence.end > occurrence.start);
+}
+
+export function occurrenceAt(view: View, offset: number): Occurrence | undefined {
+  return innermost(occurrencesIn(view, point(offset)), offset);
+}
+
+/** One for each place, in order of file and offset. */
+export function distinctPlaces<T extends Place>(places: readonly T[]): T[] {
+  const inOrder = places.toSorted((a, b) =>
+    a.file === b.file ? a.start - b.start : a.file < b.file ? -1 : 1,
+  );
+  return inOrder.filter(
+    ({ file, start }, index) => start !== inOrder[index - 1]?.start || file !== inOrder[index - 1]?.file,
+  );
+}

@@ -1,0 +1,117 @@
+import type { Span } from "../diagnostics/diagnostic.ts";
+import { type Definition, isBundled, type System } from "../model/system.ts";
+import { nameKey } from "../values/names.ts";
+import { declaredSystems, WHOLE_FILE } from "./cursor.ts";
+import {
+  ancestorsOf,
+  distinctPlaces,
+  identityOf,
+  isDeclaration,
+  mentionsIn,
+  type Occurrence,
+  occurrenceAt,
+  occurrencesIn,
+  placeKey,
+} from "./occurrences.ts";
+import { bookAt, rootsOf, type View, viewOf } from "./project.ts";
+
+export interface Highlight extends Span {
+  readonly isDeclaration: boolean;
+}
+
+/** Highlights are asked for at every move of the cursor, so they reach many screens but not a whole huge book. */
+const HIGHLIGHT_REACH = 30_000;
+
+/** Every file of every book, as a part of that book, and the files of their systems. */
+export function everyView({ project, loaded }: View): View[] {
+  const books = [...new Set([loaded.root, ...rootsOf(project)])].map((root) => bookAt(project, root));
+  const views = books.flatMap(({ root, files }) => files.map((path) => viewOf(project, path, root)));
+  const others = new Set(books.flatMap(({ paths }) => [...paths]));
+  for (const { path } of views) others.delete(path);
+  return [...views, ...[...others].map((path) => viewOf(project, path, path))];
+}
+
+/** The declarations of this name, each under a key that its replacement in a house rule has too. */
+function replaceable(system: System, key: string): Map<string, Definition | undefined> {
+  const found = new Map<string, Definition | undefined>();
+  found
+    .set("kind", system.kinds.get(key))
+    .set("type", system.types.get(key))
+    .set("helper", system.helpers.get(key));
+  for (const [owner, kind] of system.kinds) {
+    found.set(`member ${owner}`, kind.figuresByKey.get(key) ?? kind.helpers.get(key));
+    found.set(
+      `rule ${owner}`,
+      kind.rules.find(({ name }) => nameKey(name) === key),
+    );
+  }
+  for (const [owner, type] of system.types)
+    if (type.tag === "table") found.set(`row ${owner}`, type.rowsByKey.get(key));
+  return found;
+}
+
+/** Pairs of a house rule's declaration and the one that it replaces. */
+function replacementsIn(view: View, key: string): [string, string][] {
+  return declaredSystems(view).flatMap(({ source, system }) =>
+    ancestorsOf(view, source).flatMap((ancestor) => {
+      const older = replaceable(ancestor.system, key);
+      return [...replaceable(system, key)].flatMap(([role, newer]): [string, string][] => {
+        const replaced = older.get(role);
+        return newer && replaced ? [[identityOf(newer), identityOf(replaced)]] : [];
+      });
+    }),
+  );
+}
+
+function connectedTo(start: string, pairs: readonly (readonly [string, string])[]): Set<string> {
+  const neighbours = new Map<string, string[]>();
+  const join = (from: string, to: string): unknown =>
+    neighbours
+      .set(from, neighbours.get(from) ?? [])
+      .get(from)!
+      .push(to);
+  for (const [a, b] of pairs) {
+    join(a, b);
+    join(b, a);
+  }
+  const reached = new Set([start]);
+  for (const next of reached) for (const neighbour of neighbours.get(next) ?? []) reached.add(neighbour);
+  return reached;
+}
+
+/**
+ * Every place that must keep the same name as the one at the cursor. A place can mean two declarations, as
+ * in a shared block or a file that two books import; those then belong together, as do their uses.
+ */
+export function references(view: View, offset: number): Occurrence[] {
+  const origin = occurrenceAt(view, offset);
+  if (!origin) return [];
+  const key = nameKey(origin.target.name);
+  const views = everyView(view);
+  const isNamesake = ({ target }: Occurrence): boolean => nameKey(target.name) === key;
+  const namesakes = views.flatMap((each) => [
+    ...occurrencesIn(each, WHOLE_FILE).filter(isNamesake),
+    ...declaredSystems(each).flatMap(({ system }) => mentionsIn(system, each.book).filter(isNamesake)),
+    // Only a book can say which entries its system's formulas name.
+    ...(each.book?.root === each.path ? mentionsIn(each.book.system, each.book).filter(isNamesake) : []),
+  ]);
+  const family = connectedTo(identityOf(origin.target), [
+    ...namesakes.map((each) => [placeKey(each), identityOf(each.target)] as const),
+    ...views.flatMap((each) => (isBundled(each.path) ? [] : replacementsIn(each, key))),
+  ]);
+  return distinctPlaces(namesakes.filter((each) => family.has(placeKey(each))));
+}
+
+export function highlights(view: View, offset: number): Highlight[] {
+  const origin = occurrenceAt(view, offset);
+  if (!origin) return [];
+  const { name } = origin.target;
+  const same = occurrencesIn(view, { start: offset - HIGHLIGHT_REACH, end: offset + HIGHLIGHT_REACH }).filter(
+    ({ target }) => target.name === name && identityOf(target) === identityOf(origin.target),
+  );
+  return distinctPlaces(same).map((each) => ({
+    start: each.start,
+    end: each.end,
+    isDeclaration: isDeclaration(each),
+  }));
+}

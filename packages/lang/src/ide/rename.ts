@@ -1,0 +1,107 @@
+import { checkEntry } from "../check/book/entry.ts";
+import type { Diagnostic, Place } from "../diagnostics/diagnostic.ts";
+import { isBundled } from "../model/system.ts";
+import type { Objection } from "../query/objection.ts";
+import { isQuote } from "../syntax/scan.ts";
+import { quote, stringValue } from "../syntax/strings.ts";
+import { nameKey } from "../values/names.ts";
+import { textOf } from "../workspace/workspace.ts";
+import type { Edit } from "./cursor.ts";
+import { type Occurrence, occurrenceAt } from "./occurrences.ts";
+import { bookAt, createProject, type Project, rootsOf, update, type View, viewOf } from "./project.ts";
+import { references } from "./references.ts";
+import { inFormula, inLink, isPlainName, underscored } from "./spelling.ts";
+
+export type FileEdit = Edit & Place;
+
+export interface Renaming extends Place {
+  readonly name: string;
+}
+
+function fixedByBundle({ name }: Occurrence["target"]): Objection {
+  return { objection: `${name} is a name in a bundled system, which cannot be changed.` };
+}
+
+/** The name at the cursor, if it is the user's to change. */
+export function prepareRename(view: View, offset: number): Renaming | Objection {
+  const occurrence = occurrenceAt(view, offset);
+  if (!occurrence)
+    return { objection: "Put the cursor on the name of an entry, or on a name from a system." };
+  const { target, file, start, end } = occurrence;
+  if (!target.place) return { objection: `Every system has ${target.name}, so it cannot be renamed.` };
+  return isBundled(target.place.file) ? fixedByBundle(target) : { file, start, end, name: target.name };
+}
+
+/** The new text of one occurrence. An alias or a system's path stays as it is. */
+function respelt(source: string, { start, end, target }: Occurrence, name: string): string {
+  const written = source.slice(start, end);
+  const isQuoted = isQuote(written.charCodeAt(0));
+  if (target.tag === "entry")
+    return !isQuoted && /\[\[\s*$/.test(source.slice(Math.max(0, start - 20), start))
+      ? inLink(name)
+      : quote(name);
+  if (nameKey(isQuoted ? stringValue(written) : written) !== nameKey(target.name)) return written;
+  if (isQuoted) return target.tag === "system" ? written : quote(name);
+  return written.includes("_") && !target.name.includes("_") ? underscored(name) : inFormula(name);
+}
+
+/** `edits` are in order and do not overlap. */
+export function applyEdits(text: string, edits: readonly Edit[]): string {
+  const pieces = edits.map((edit, index) => text.slice(edits[index - 1]?.end ?? 0, edit.start) + edit.text);
+  return pieces.join("") + text.slice(edits.at(-1)?.end ?? 0);
+}
+
+function afterEdits(project: Project, edits: readonly FileEdit[]): Project {
+  const { workspace, members, neighbours } = project;
+  const trial = { ...createProject(workspace.host, members), neighbours };
+  for (const [path, file] of workspace.files) trial.workspace.files.set(path, file);
+  const byFile = new Map(edits.map(({ file }): [string, FileEdit[]] => [file, []]));
+  for (const edit of edits) byFile.get(edit.file)!.push(edit);
+  for (const [file, own] of byFile) update(trial, file, applyEdits(textOf(workspace, file), own));
+  return trial;
+}
+
+function mistakesIn(project: Project): Diagnostic[] {
+  return rootsOf(project).flatMap((root) => {
+    const { book, diagnostics } = bookAt(project, root);
+    if (!book) return diagnostics;
+    return [
+      diagnostics,
+      book.diagnostics,
+      book.entries.flatMap((entry) => checkEntry(book, entry).diagnostics),
+    ].flat();
+  });
+}
+
+/** Tries the edits on a copy, so that a rename can neither break a book nor quietly make a name mean something else. */
+function objectionTo({ project }: View, edits: readonly FileEdit[], name: string): Objection | undefined {
+  const trial = afterEdits(project, edits);
+  const [before, after] = [mistakesIn(project), mistakesIn(trial)];
+  if (after.length > before.length) {
+    const known = new Set(before.map(({ message }) => message));
+    const mistake = after.find(({ message }) => !known.has(message)) ?? after[0]!;
+    return { objection: `“${name}” would cause an error: ${mistake.message}` };
+  }
+  const [{ file, start }] = edits as [FileEdit];
+  return references(viewOf(trial, file), start).length === edits.length
+    ? undefined
+    : { objection: `“${name}” would change what a name means somewhere. Choose another.` };
+}
+
+/** The edits that rename what is at the cursor, in every file. */
+export function rename(view: View, offset: number, typed: string): FileEdit[] | Objection {
+  const prepared = prepareRename(view, offset);
+  if ("objection" in prepared) return prepared;
+  const name = typed.trim().normalize("NFC");
+  const occurrences = references(view, offset);
+  const { target } = occurrenceAt(view, offset)!;
+  if (occurrences.some(({ file }) => isBundled(file))) return fixedByBundle(target);
+  if (name === "" || /[\r\n]/.test(name)) return { objection: "Give a name, on one line." };
+  if (target.tag !== "entry" && target.tag !== "row" && !isPlainName(name))
+    return { objection: "This name must start with a letter, and hold only letters, digits and spaces." };
+  const edits = occurrences.map((occurrence): FileEdit => {
+    const { file, start, end } = occurrence;
+    return { file, start, end, text: respelt(textOf(view.project.workspace, file), occurrence, name) };
+  });
+  return (edits.length > 0 && objectionTo(view, edits, name)) || edits;
+}

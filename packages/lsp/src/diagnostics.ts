@@ -1,0 +1,71 @@
+// Checks books in the background, in slices so short that a keystroke never waits for one.
+import type { Diagnostic } from "@spellwright/lang/diagnostics/diagnostic.ts";
+import { type DiagnosticsByFile, projectDiagnostics } from "@spellwright/lang/ide/diagnostics.ts";
+import { rootOf } from "@spellwright/lang/ide/project.ts";
+import * as lsp from "vscode-languageserver";
+import type { TextDocument } from "vscode-languageserver-textdocument";
+import { documentOf, logFailure, rangeOf, type Session, uriOf } from "./session.ts";
+
+const PAUSE_MS = 120;
+const SLICE_MS = 2;
+
+export function toDiagnostic(document: TextDocument, diagnostic: Diagnostic): lsp.Diagnostic {
+  const { code, message, severity } = diagnostic;
+  return {
+    range: rangeOf(document, diagnostic),
+    severity: severity === "error" ? lsp.DiagnosticSeverity.Error : lsp.DiagnosticSeverity.Warning,
+    source: "spellwright",
+    code,
+    message,
+  };
+}
+
+/** Gives a function to call after every change. It drops the check that is under way, and starts another after a pause. */
+export function backgroundChecker(session: Session): () => void {
+  const { connection, project, open } = session;
+  /** What the client has for each URI, as JSON. */
+  const published = new Map<string, string>();
+  let stop = (): void => {};
+
+  const publish = (path: string, found: DiagnosticsByFile): string => {
+    const [uri, version] = [uriOf(session, path), open.get(path)?.version];
+    const diagnostics = (found.get(path) ?? []).map((each) => toDiagnostic(documentOf(session, path), each));
+    const params = { uri, version, diagnostics };
+    const json = JSON.stringify(params);
+    if (published.get(uri) !== json) void connection.sendDiagnostics(params);
+    published.set(uri, json);
+    return uri;
+  };
+
+  function* check(): Generator<void> {
+    // A file that has just been opened does not wait for the rest of a large workspace.
+    const fresh = [...open].flatMap(([path, { uri }]) => (published.has(uri) ? [] : path));
+    const first = yield* projectDiagnostics(project, [
+      ...new Set(fresh.map((path) => rootOf(project, path))),
+    ]);
+    for (const path of fresh) publish(path, first);
+
+    const all = yield* projectDiagnostics(project);
+    const current = new Set([...new Set([...all.keys(), ...open.keys()])].map((path) => publish(path, all)));
+    for (const uri of published.keys())
+      if (!current.has(uri) && published.delete(uri))
+        void connection.sendDiagnostics({ uri, diagnostics: [] });
+  }
+
+  const runSlice = (steps: Generator<void>): void => {
+    try {
+      const until = performance.now() + SLICE_MS;
+      while (performance.now() < until) if (steps.next().done) return;
+      const next = setImmediate(runSlice, steps);
+      stop = () => clearImmediate(next);
+    } catch (thrown) {
+      logFailure(session, thrown);
+    }
+  };
+
+  return () => {
+    stop();
+    const timer = setTimeout(runSlice, PAUSE_MS, check());
+    stop = () => clearTimeout(timer);
+  };
+}
