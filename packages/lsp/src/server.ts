@@ -13,8 +13,9 @@ import { registerFigures } from "./features/figures.ts";
 import { registerNavigation } from "./features/navigation.ts";
 import { registerStructure } from "./features/structure.ts";
 import { type InitializationOptions, type Settings, SETTINGS_SECTION } from "./protocol.ts";
+import { registerPublishing } from "./publishing.ts";
 import { refresher } from "./refresh.ts";
-import { createSession, type Session } from "./session.ts";
+import { createSession, type Session, viewAt } from "./session.ts";
 import { type Changed, keepInSync } from "./sync.ts";
 import { pathOf } from "./uris.ts";
 
@@ -91,5 +92,9 @@ export function serve(connection: Connection, version: string): void {
   registerEditing(session);
   registerNavigation(session);
   registerStructure(session);
+  registerPublishing(connection, (uri) => {
+    const { view, document } = viewAt(session, uri);
+    return { ...view, offsetAt: (position) => document.offsetAt(position) };
+  });
   connection.listen();
 }
