@@ -34,7 +34,8 @@ export function fraction(wins, total) {
 /** Every way that dice with these numbers of sides can fall. */
 export function throwsOf(...sides) {
   return sides.reduce(
-    (throws, size) => throws.flatMap((dice) => Array.from({ length: size }, (_, face) => [...dice, face + 1])),
+    (throws, size) =>
+      throws.flatMap((dice) => Array.from({ length: size }, (_, face) => [...dice, face + 1])),
     [[]],
   );
 }
@@ -50,7 +51,8 @@ export function testRules(system, prelude, cases) {
 
   test.each(cases)("%s", (entry, ...expected) => {
     const problems = problemsOf(bookWith(entry));
-    const blocks = () => entryOf(bookWith(entry)).blocked.map(({ rule, message }) => `blocked ${rule}: ${message}`);
+    const blocks = () =>
+      entryOf(bookWith(entry)).blocked.map(({ rule, message }) => `blocked ${rule}: ${message}`);
     expect(problems.length > 0 ? problems : blocks()).toEqual(expected);
   });
 
