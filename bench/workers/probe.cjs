@@ -1,0 +1,22 @@
+// Preloaded into each measured process, ours and the peer's alike, to tell what it has used.
+const { readFileSync, writeSync } = require("node:fs");
+
+/** In MB. On Linux a child's maxRSS starts from its parent's, which would hide a small program. */
+function peakMemory() {
+  const kilobytes =
+    process.platform === "linux"
+      ? Number(/VmHWM:\s*(\d+)/.exec(readFileSync("/proc/self/status", "utf8"))[1])
+      : process.resourceUsage().maxRSS;
+  return kilobytes / 1024;
+}
+
+// A process that stays is asked over its channel. Any other writes to its fourth pipe as it ends.
+if (process.send) {
+  process.on("message", (message) => {
+    if (message !== "usage") return;
+    const { user, system } = process.cpuUsage();
+    process.send({ memory: peakMemory(), cpu: (user + system) / 1000 });
+  });
+} else {
+  process.on("exit", () => writeSync(3, String(peakMemory())));
+}
