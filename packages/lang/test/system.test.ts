@@ -94,6 +94,12 @@ test("cached odds follow the entries that they read", () => {
   expect([chanceAgainst(3), chanceAgainst(5)]).toEqual(["1/2", "1/6"]);
 });
 
+test("a table's rows may start with a reserved word", () => {
+  expect(
+    valueOf("[r.n for r in rows(T)]", "table T(n: Integer) {\n  at will: 1\n  by touch: 2\n  in hand: 3\n}"),
+  ).toEqual([1, 2, 3]);
+});
+
 test("numbers are exact", () => {
   expect([
     valueOf("0.1 + 0.2 = 0.3"),

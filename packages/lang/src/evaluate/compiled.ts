@@ -215,20 +215,31 @@ export function compileHeader(evaluation: Evaluation): json.CompiledHeader {
   };
 }
 
+/** Those of `entries` that belong in one section of the JSON, in order. */
+export function* compileEntries(
+  evaluation: Evaluation,
+  entries: readonly BookEntry[],
+  section: Section,
+): Generator<json.CompiledEntry> {
+  const { ids } = idsOf(evaluation.book);
+  for (const entry of entries)
+    if (sectionOf(entry) === section) yield compileEntry(instanceOf(evaluation, entry), ids[entry.index]!);
+}
+
 /** `entries` are those to publish, in the order to publish them. */
 export function compileBook(
   evaluation: Evaluation,
   entries: readonly BookEntry[] = evaluation.book.entries.filter((entry) => entry.published),
 ): json.CompiledBook {
-  const { book } = evaluation;
-  const { ids } = idsOf(book);
-  const sections: Record<Section, json.CompiledEntry[]> = { casters: [], casts: [], records: [], spells: [] };
-  for (const entry of entries)
-    sections[sectionOf(entry)].push(compileEntry(instanceOf(evaluation, entry), ids[entry.index]!));
+  const { name, title } = evaluation.book.system;
+  const section = (which: Section): json.CompiledEntry[] => [...compileEntries(evaluation, entries, which)];
   return {
     format: FORMAT_VERSION,
-    system: { name: book.system.name, title: book.system.title },
+    system: { name, title },
     book: compileHeader(evaluation),
-    ...sections,
+    casters: section("casters"),
+    casts: section("casts"),
+    records: section("records"),
+    spells: section("spells"),
   };
 }

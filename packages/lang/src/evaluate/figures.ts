@@ -1,19 +1,15 @@
 import { checkEntry } from "../check/book/entry.ts";
-import { call, unrolled } from "../check/formula/nodes.ts";
 import { Refusal } from "../diagnostics/diagnostic.ts";
 import { LIMITS } from "../diagnostics/limits.ts";
+import { summaryOf } from "../dice/summary.ts";
 import { type BookEntry, findEntry } from "../model/book.ts";
-import type { Node, Operation } from "../model/formula.ts";
 import { CASTER_KIND, type Figure } from "../model/system.ts";
 import { is, type Reference, type Value } from "../model/value.ts";
 import { amountOf } from "./arithmetic.ts";
-import { compile } from "./compile.ts";
-import { summaryOf } from "../dice/summary.ts";
 import { isNumeric } from "./equality.ts";
 import {
   ABSENT,
   BROKEN,
-  type Code,
   type Evaluation,
   failed,
   type Frame,
@@ -22,17 +18,26 @@ import {
   noteGap,
   type Slot,
 } from "./frame.ts";
+import { compileFigure, programOf } from "./program.ts";
 import { computeBlocked } from "./rules.ts";
 
 const NONE: readonly never[] = [];
 
 export function instanceOf(evaluation: Evaluation, entry: BookEntry): Instance {
-  let instance = evaluation.instances.get(entry);
+  let instance = evaluation.instances.get(entry.index);
   if (!instance) {
     const checked = evaluation.substitutes?.get(entry) ?? checkEntry(evaluation.book, entry);
-    const slots = Array<Slot | undefined>(entry.kind.figures.length).fill(undefined);
-    instance = { evaluation, checked, slots, steps: LIMITS.entrySteps, blocks: NONE, failures: NONE };
-    evaluation.instances.set(entry, instance);
+    const slots = Array<Slot | undefined>(entry.kind.figures.length);
+    instance = {
+      evaluation,
+      checked,
+      program: programOf(entry.kind),
+      slots,
+      steps: LIMITS.entrySteps,
+      blocks: NONE,
+      failures: NONE,
+    };
+    evaluation.instances.set(entry.index, instance);
   }
   return instance;
 }
@@ -69,40 +74,6 @@ function checkPublishable(instance: Instance, value: Value): void {
   if (is("dice", amount)) summaryOf(amount.term, instance);
 }
 
-const ARITHMETIC: ReadonlySet<Operation> = new Set([
-  "+",
-  "-",
-  "*",
-  "/",
-  "min",
-  "max",
-  "floor",
-  "ceil",
-  "round",
-]);
-
-/**
- * A formula's value over all the ways that its dice can fall. Arithmetic between one random part and definite
- * ones is done after the walk, not within it: the walk then has fewer inputs, and is more often in the cache.
- */
-function overAllRolls(body: Node): Node {
-  if (
-    body.op !== "call" ||
-    !ARITHMETIC.has(body.operation) ||
-    body.args.filter((arg) => arg.random).length !== 1
-  )
-    return unrolled(body);
-  return call(body.operation, body.args.map(overAllRolls), body.type, body);
-}
-
-const codeByFigure = new WeakMap<Figure, Code>();
-
-function storedCode(figure: Figure, body: Node): Code {
-  let code = codeByFigure.get(figure);
-  if (!code) codeByFigure.set(figure, (code = compile(overAllRolls(body), false)));
-  return code;
-}
-
 function compute(instance: Instance, figure: Figure): Slot {
   const setting = instance.checked.settings[figure.slot];
   if (setting?.broken) return BROKEN;
@@ -113,7 +84,9 @@ function compute(instance: Instance, figure: Figure): Slot {
   if (!figure.random && body?.op === "constant") return body.value ?? ABSENT;
   const frame = frameFor(instance);
   try {
-    const value = setting ? setting.value : storedCode(figure, body!)(frame);
+    const value = setting
+      ? setting.value
+      : (instance.program.figures[figure.slot] ??= compileFigure(body!))(frame);
     if (frame.gap) return frame.gap;
     if (figure.role === "stat" || figure.role === "field") checkPublishable(instance, value);
     return value ?? ABSENT;
@@ -128,7 +101,5 @@ function builtIn(instance: Instance, figure: Figure): Slot {
   if (figure === kind.common.name) return name;
   if (figure === kind.common.blocked) return computeBlocked(instance);
   if (figure !== kind.common.caster) return figure === kind.common.tags ? NONE : ABSENT;
-  return kind === evaluation.book.system.kinds.get(CASTER_KIND)
-    ? { tag: "reference", kind, name }
-    : evaluation.caster;
+  return kind.key === CASTER_KIND ? { tag: "reference", kind, name } : evaluation.caster;
 }

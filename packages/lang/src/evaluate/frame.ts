@@ -5,6 +5,7 @@ import type { Outcome } from "../dice/outcome.ts";
 import type { Reading } from "../dice/reading.ts";
 import type { Book, BookEntry, CheckedEntry } from "../model/book.ts";
 import type { CompiledBlock } from "../model/compiled.ts";
+import type { Node } from "../model/formula.ts";
 import type { Figure, Rule } from "../model/system.ts";
 import type { Dice, Reference, Value } from "../model/value.ts";
 
@@ -27,7 +28,8 @@ export interface Evaluation {
   readonly caster: Reference | Gap;
   /** What-ifs that stand in for entries of the book. */
   readonly substitutes: ReadonlyMap<BookEntry, CheckedEntry> | undefined;
-  readonly instances: Map<BookEntry, Instance>;
+  /** By the index of each entry. */
+  readonly instances: Map<number, Instance>;
   readonly byReference: Map<Reference, Instance | undefined>;
 }
 
@@ -36,10 +38,30 @@ export interface Failure {
   readonly refusal: Refusal;
 }
 
+export interface CompiledRule {
+  readonly rule: Rule;
+  /** Its name in diagnostics and in JSON. */
+  readonly key: string;
+  readonly list: Code | undefined;
+  readonly condition: Code;
+  /** Most rules never fire, so this is compiled only when one does. */
+  readonly message: Node;
+}
+
+/** The compiled form of a kind. */
+export interface Program {
+  /** By slot. */
+  readonly figures: (Code | undefined)[];
+  readonly blocks: readonly CompiledRule[];
+  /** Errors and warnings. */
+  readonly checks: readonly CompiledRule[];
+}
+
 /** One entry's figures, and its budget of steps. */
 export interface Instance extends Budget {
   readonly evaluation: Evaluation;
   readonly checked: CheckedEntry;
+  readonly program: Program;
   readonly slots: (Slot | undefined)[];
   /** Filled in when the `blocked` figure is worked out. */
   blocks: readonly CompiledBlock[];

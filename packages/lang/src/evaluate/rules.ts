@@ -1,10 +1,17 @@
 import type { CompiledBlock } from "../model/compiled.ts";
 import type { Node } from "../model/formula.ts";
-import type { Rule } from "../model/system.ts";
 import { isList, type Value } from "../model/value.ts";
-import { snakeCase } from "../values/names.ts";
 import { codeOf } from "./compile.ts";
-import { BROKEN, failed, type Frame, frameFor, type Gap, type Instance, type Slot } from "./frame.ts";
+import {
+  BROKEN,
+  type CompiledRule,
+  failed,
+  type Frame,
+  frameFor,
+  type Gap,
+  type Instance,
+  type Slot,
+} from "./frame.ts";
 import { checkedText, show } from "./show.ts";
 
 const NONE: readonly never[] = [];
@@ -18,20 +25,22 @@ export interface Finding {
 }
 
 /** Tries a rule. `frame.gap` then says whether it could not be tried. */
-export function applyRule(frame: Frame, rule: Rule): readonly Finding[] {
+export function applyRule(
+  frame: Frame,
+  { rule, list, condition, message }: CompiledRule,
+): readonly Finding[] {
   frame.gap = undefined;
   const { allowed } = frame.instance.checked;
-  if (!rule.condition || !rule.message || (allowed.length > 0 && allowed.includes(rule))) return NONE;
+  if (allowed.length > 0 && allowed.includes(rule)) return NONE;
   try {
-    const condition = codeOf(rule.condition);
-    if (!rule.list)
-      return condition(frame) === true && !frame.gap ? [finding(frame, rule.message, undefined, -1)] : NONE;
-    const items = codeOf(rule.list)(frame);
+    if (!list)
+      return condition(frame) === true && !frame.gap ? [finding(frame, message, undefined, -1)] : NONE;
+    const items = list(frame);
     let findings: Finding[] | undefined;
     for (let index = 0; isList(items) && index < items.length && !frame.gap; index++) {
       frame.locals[0] = items[index];
       if (condition(frame) === true && !frame.gap)
-        (findings ??= []).push(finding(frame, rule.message, items[index], index));
+        (findings ??= []).push(finding(frame, message, items[index], index));
     }
     return findings ?? NONE;
   } catch (thrown) {
@@ -53,9 +62,8 @@ export function computeBlocked(instance: Instance): Slot {
   const frame = frameFor(instance);
   const blocks: CompiledBlock[] = [];
   let gap: Gap | undefined;
-  for (const rule of instance.checked.entry.kind.rules) {
-    if (rule.strength !== "blocked") continue;
-    for (const { message } of applyRule(frame, rule)) blocks.push({ rule: snakeCase(rule.name), message });
+  for (const rule of instance.program.blocks) {
+    for (const { message } of applyRule(frame, rule)) blocks.push({ rule: rule.key, message });
     if (gap !== BROKEN) gap = frame.gap ?? gap;
   }
   if (blocks.length === 0) return gap ?? false;

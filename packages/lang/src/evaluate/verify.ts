@@ -7,7 +7,7 @@ import { type BookEntry, placeIn, type Setting } from "../model/book.ts";
 import type { Formula } from "../model/formula.ts";
 import { type Figure, isBundled, type Rule } from "../model/system.ts";
 import { is, isList } from "../model/value.ts";
-import { snakeCase, spaced } from "../values/names.ts";
+import { spaced } from "../values/names.ts";
 import { ask } from "./evaluation.ts";
 import { verifyExpectation } from "./expect.ts";
 import { instanceOf, slotOf } from "./figures.ts";
@@ -39,14 +39,14 @@ function placeOf(
 
 function verifyRules(instance: Instance, diagnostics: Diagnostic[]): void {
   const frame = frameFor(instance);
-  for (const rule of instance.checked.entry.kind.rules) {
-    if (rule.strength === "blocked") continue;
-    for (const finding of applyRule(frame, rule)) {
+  for (const compiled of instance.program.checks) {
+    for (const finding of applyRule(frame, compiled)) {
+      const { rule, key } = compiled;
       const place = placeOf(instance, rule.field, rule.pointsAtItem ? finding : undefined);
       diagnostics.push({
         ...place,
-        severity: rule.strength,
-        code: snakeCase(rule.name),
+        severity: rule.strength === "error" ? "error" : "warning",
+        code: key,
         message: finding.message,
         waivable: true,
       });

@@ -92,6 +92,8 @@ const STRUCTURE = /["“”„{}/]/g;
 
 /** The end of the system that starts at `at`, perhaps with its doc comment, or -1. */
 export function systemEnd(text: string, at: number): number {
+  // Only the first of a run of doc lines need be tried, or a long run would be scanned once for each line.
+  if (text[at] === "/" && /\/\/\/[^\r\n]*\s*$/.test(text.slice(Math.max(0, at - 200), at))) return -1;
   const start = text[at] === "/" ? matchEnd(DOC_LINES, text, at) : at;
   let position = start >= 0 && matchEnd(SYSTEM, text, start) >= 0 ? matchEnd(SYSTEM_HEADER, text, start) : -1;
   if (position < 0) return -1;

@@ -1,5 +1,7 @@
 // Finds where words, strings and comments end. Every reader of source text shares these, so all agree.
 
+import { LIMITS } from "../diagnostics/limits.ts";
+
 // Every character beyond ASCII is a letter, but for the blocks of spaces, punctuation and symbols. That
 // serves any script, and compiles many times faster than `\p{L}`, which matters at every start-up.
 const LETTER = String.raw`A-Za-z_ª°µºÀ-ÖØ-öø-\u167F\u1681-\u1FFF\u200C\u200D\u2100-\u218F\u2C00-\u2DFF\u2E80-\u2FFF\u3005-\uFEFE\uFF21-\uFF3A\uFF41-\uFF5A\uFF66-\uFFDC`;
@@ -73,7 +75,7 @@ export function stringExtent(text: string, at: number, hasHoles = false): Extent
   let index = at + 1;
   for (; index < text.length; index++) {
     const code = text.charCodeAt(index);
-    if (isLineEnd(code)) break;
+    if (isLineEnd(code) || holes > LIMITS.nesting) break;
     if (code === 0x5c && !isLineEnd(text.charCodeAt(index + 1))) index++;
     else if (hasHoles && code === 0x7b) holes++;
     else if (code === 0x7d && holes > 0) holes--;

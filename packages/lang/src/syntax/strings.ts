@@ -1,3 +1,4 @@
+import { remember } from "../values/memo.ts";
 import { isQuote, isTripleQuote } from "./scan.ts";
 
 /** What lies between a string's quotes, and how far into the string that starts. */
@@ -12,15 +13,19 @@ export function unescape(text: string): string {
   return text.includes("\\") ? text.replace(/\\(["“”„\\{}])/g, "$1") : text;
 }
 
+const INDENT = /\n[^\S\n]*(?=\S)/g;
+const margins = new Map<number, RegExp>();
+
 /** Removes the blank first and last lines and the shared indentation of a triple-quoted string. */
 export function dedent(text: string): string {
-  const [first = "", ...rest] = text.split(/\r\n?|\n/);
+  const lines = text.includes("\r") ? text.replace(/\r\n?/g, "\n") : text;
   let indent = Infinity;
-  for (const line of rest) {
-    const start = line.search(/\S/);
-    if (start >= 0 && start < indent) indent = start;
-  }
-  return [first, ...rest.map((line) => line.slice(indent))].join("\n").trim();
+  for (INDENT.lastIndex = 0; INDENT.test(lines);)
+    indent = Math.min(indent, INDENT.lastIndex - 1 - lines.lastIndexOf("\n", INDENT.lastIndex - 1));
+  if (indent === Infinity) return lines.trim();
+  const margin =
+    margins.get(indent) ?? remember(margins, indent, new RegExp(`\\n[^\\S\\n]{0,${indent}}`, "g"));
+  return lines.replace(margin, "\n").trim();
 }
 
 /** The text that a string literal stands for. */

@@ -155,6 +155,7 @@ export function joinLines(all: readonly IToken[]): Statements {
       const isNewRow =
         CARRIES_ON.has(type) && isWord(found) && indent <= statementIndent && type !== Else && type !== Then;
       if (
+        before.tokenType === LeftBrace ||
         !continues ||
         (isNewRow && open.at(-1)?.isBrace !== false) ||
         startsAfresh(all, index, indent, statementIndent)

@@ -1,5 +1,5 @@
 import type { Snippet } from "./ast.ts";
-import { isQuote, isTripleQuote, stringExtent } from "./scan.ts";
+import { isQuote, lineEnd, stringExtent } from "./scan.ts";
 import { dedent, stringInterior, unescape } from "./strings.ts";
 
 const HOLE = "\0";
@@ -15,25 +15,36 @@ function holeEnd(text: string, at: number): number {
   return -1;
 }
 
+function isEscaped(text: string, at: number): boolean {
+  let before = at;
+  while (text[before - 1] === "\\") before--;
+  return (at - before) % 2 === 1;
+}
+
 /** A string literal as alternating text and `{holes}`. A hole's snippet is the formula inside the braces. */
 export function templateParts(literal: Snippet): (string | Snippet)[] {
   const { text, offset } = stringInterior(literal.text);
   const holes: Snippet[] = [];
+  const plain = text.includes(HOLE) ? text.replaceAll(HOLE, " ") : text;
   let outline = "";
   let copied = 0;
-  const opener = /\\[^]|\{/g;
-  for (let found = opener.exec(text); found; found = opener.exec(text)) {
-    if (found[0] !== "{") continue;
-    const close = holeEnd(text, found.index);
+  for (let open = plain.indexOf("{"); open >= 0;) {
+    const close = isEscaped(plain, open) ? open : holeEnd(plain, open);
+    if (close > open) {
+      const start = literal.start + offset + open + 1;
+      holes.push({ text: plain.slice(open + 1, close), start, end: literal.start + offset + close });
+      outline += plain.slice(copied, open) + HOLE;
+      copied = close + 1;
+    }
     // With one brace unclosed, the rest of its line is text.
-    opener.lastIndex = close < 0 ? text.indexOf("\n", found.index) + 1 || text.length : close + 1;
-    if (close < 0) continue;
-    const start = literal.start + offset + found.index + 1;
-    holes.push({ text: text.slice(found.index + 1, close), start, end: literal.start + offset + close });
-    outline += text.slice(copied, found.index).replaceAll(HOLE, "") + HOLE;
-    copied = close + 1;
+    open = plain.indexOf("{", close < 0 ? lineEnd(plain, open) : close + 1);
   }
-  outline += text.slice(copied).replaceAll(HOLE, "");
-  const pieces = unescape(isTripleQuote(literal.text, 0) ? dedent(outline) : outline).split(HOLE);
-  return pieces.flatMap((piece, index) => (index < holes.length ? [piece, holes[index]!] : [piece]));
+  outline += plain.slice(copied);
+  const whole = unescape(offset === 3 ? dedent(outline) : outline);
+  if (holes.length === 0) return [whole];
+  const parts: (string | Snippet)[] = [];
+  whole
+    .split(HOLE)
+    .forEach((piece, index) => (index === 0 ? parts.push(piece) : parts.push(holes[index - 1]!, piece)));
+  return parts;
 }

@@ -5,21 +5,24 @@ import type { Kind, Mention, System } from "../../model/system.ts";
 import { isQuote, stringExtent } from "../../syntax/scan.ts";
 import { quote, unescape } from "../../syntax/strings.ts";
 import { templateParts } from "../../syntax/template.ts";
+import { composed } from "../../values/names.ts";
 import { checkFormula } from "./formulas.ts";
 
 /** `[[Name]]` or `[[Name|words to show]]`; a backslash before it makes it plain text. */
 export const LINK = /(?<!\\)\[\[([^[\]|\r\n]+)(?:\|([^[\]\r\n]+))?\]\]/g;
 
-function linksIn(text: string): EntryMention[] {
-  return [...text.matchAll(LINK)].map(({ 1: written = "", index }) => {
-    const start = index + 2 + written.length - written.trimStart().length;
-    return {
-      text: unescape(written.trim()).normalize("NFC"),
-      start,
-      end: start + written.trim().length,
-      kind: undefined,
-    };
-  });
+const NONE: readonly never[] = [];
+
+function linksIn(text: string): readonly EntryMention[] {
+  if (!text.includes("[[")) return NONE;
+  const links: EntryMention[] = [];
+  LINK.lastIndex = 0;
+  for (let link = LINK.exec(text); link; link = LINK.exec(text)) {
+    const name = link[1]!.trim();
+    const start = link.index + 2 + link[1]!.indexOf(name);
+    links.push({ text: composed(unescape(name)), start, end: start + name.length, kind: undefined });
+  }
+  return links;
 }
 
 /** Reads a description's figures and links. It is undefined if the text is not one whole string or bare words. */
@@ -33,7 +36,8 @@ export function readDescription(system: System, kind: Kind, text: string): ReadV
     (part): string | Formula => {
       if (typeof part === "string") return part;
       const checked = checkFormula(system, kind, "figure", part.text);
-      for (const mention of checked.mentions) mentions.push(shift(mention, part.start));
+      for (const { start, end, target } of checked.mentions)
+        mentions.push({ start: start + part.start, end: end + part.start, target });
       for (const found of checked.problems) {
         const advice = found.replacement === undefined ? String.raw` For a plain brace, write \{.` : "";
         problems.push({ ...shift(found, part.start), message: found.message + advice });
@@ -41,14 +45,14 @@ export function readDescription(system: System, kind: Kind, text: string): ReadV
       return checked.formula ?? "";
     },
   );
-  const value = prose.length === 1 ? prose[0] : prose.filter((part) => typeof part === "string").join("…");
+  // A formula that reads the description could be in it, so it sees only the text before the first figure.
   return {
-    value,
-    prose,
+    value: prose[0],
     unsets: false,
-    items: [],
+    items: NONE,
     mentions,
-    entries: text.includes("[[") ? linksIn(text) : [],
-    problems,
+    entries: linksIn(text),
+    problems: problems.length > 0 ? problems : NONE,
+    prose,
   };
 }

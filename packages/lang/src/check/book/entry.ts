@@ -74,7 +74,7 @@ function checkOver(
   problems: Problem[],
 ): CheckedEntry {
   const { syntax, kind } = entry;
-  const settings: (Setting | undefined)[] = original ? original.settings.slice() : [];
+  const settings: (Setting | undefined)[] = original ? original.settings.slice() : Array(kind.figures.length);
   if (original) settings[kind.common.id.slot] = undefined;
   if (syntax.like ?? syntax.label) checkHeader(book, entry, problems);
   applyFields(book, entry, settings, problems);

@@ -23,13 +23,17 @@ export function fieldNamed(kind: Kind, name: string): Figure | undefined {
   return figure?.role === "field" ? figure : undefined;
 }
 
+function isUnset(text: string): boolean {
+  return text.length === "unset".length && text.toLowerCase() === "unset";
+}
+
 function readAfresh(system: System, field: Figure, text: string): ReadValue {
-  return /^unset$/i.test(text) ? UNSET : readValue(vocabularyOf(system), field.type, text);
+  return isUnset(text) ? UNSET : readValue(vocabularyOf(system), field.type, text);
 }
 
 /** Reads text as the value of a field. Most values recur through a book, so each is read once per system. */
 export function readField(system: System, kind: Kind, field: Figure, text: string): ReadValue {
-  if (field === kind.common.description && !/^unset$/i.test(text))
+  if (field === kind.common.description && !isUnset(text))
     return readDescription(system, kind, text) ?? readAfresh(system, field, text);
   let cache = readByField.get(field);
   if (!cache) readByField.set(field, (cache = new Map()));

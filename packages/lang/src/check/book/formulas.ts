@@ -55,7 +55,7 @@ const USES = {
 
 export type FormulaUse = keyof typeof USES;
 
-const checkedByOwner = new WeakMap<Kind | System, Map<string, CheckedFormula>>();
+const checkedByOwner = new WeakMap<Kind | System, Record<FormulaUse, Map<string, CheckedFormula>>>();
 
 /** Checks a formula over the figures of a kind. Books repeat themselves, so each text is checked once. */
 export function checkFormula(
@@ -65,17 +65,13 @@ export function checkFormula(
   text: string,
 ): CheckedFormula {
   const owner = kind ?? system;
-  const cache = checkedByOwner.get(owner) ?? new Map<string, CheckedFormula>();
-  checkedByOwner.set(owner, cache);
-  const key = `${use} ${text}`;
-  return (
-    cache.get(key) ??
-    remember(
-      cache,
-      key,
-      checkText(system, kind, { text: detached(text), start: 0, end: text.length }, USES[use]),
-    )
-  );
+  let caches = checkedByOwner.get(owner);
+  if (!caches)
+    checkedByOwner.set(owner, (caches = { condition: new Map(), figure: new Map(), roll: new Map() }));
+  const known = caches[use].get(text);
+  if (known) return known;
+  const source = { text: detached(text), start: 0, end: text.length };
+  return remember(caches[use], source.text, checkText(system, kind, source, USES[use]));
 }
 
 function checkFieldFormula(system: System, type: TypeOf<"formula">, source: Snippet): CheckedFormula {

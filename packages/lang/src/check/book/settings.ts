@@ -135,7 +135,7 @@ export function applyFields(
     }
     const read = field.damaged ? UNREAD : readField(book.system, kind, figure, field.value.text);
     let broken = field.damaged || figure.type.tag === "any";
-    if (read.problems.length > 0 || read.entries.length > 0) {
+    if (read.problems.length > 0 || !read.entries.every((each) => findEntry(book, each.text, each.kind))) {
       const found = problemsInBook(book, read);
       for (const each of found.problems) problems.push(shift(each, field.value.start));
       broken ||= found.broken;

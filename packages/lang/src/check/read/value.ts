@@ -1,10 +1,11 @@
 // The one reader of typed values: for books, a system's cells and defaults, what-ifs and spreadsheets.
-import { type Problem, problem, type Span } from "../../diagnostics/diagnostic.ts";
+import { type Problem, problem, shift, type Span } from "../../diagnostics/diagnostic.ts";
 import { excerpt } from "../../diagnostics/wording.ts";
 import type { EntryMention, ReadValue } from "../../model/book.ts";
 import { optionsOf, type Type, type TypeOf } from "../../model/type.ts";
 import { type Band, is } from "../../model/value.ts";
 import { commentExtent, isQuote, skipBlank, stringExtent } from "../../syntax/scan.ts";
+import { remember } from "../../values/memo.ts";
 import { type BandMatch, bandsAt, sameBand } from "./band.ts";
 import { explainFailure } from "./failure.ts";
 import { matchesAt, referenceMatch } from "./phrase.ts";
@@ -71,6 +72,25 @@ function bareMatch(type: Type, text: string, { start, end }: Span): Match | unde
 function readItem(vocabulary: Vocabulary, type: Type, text: string, item: Span): Match | Problem {
   const reader = readerFor(vocabulary, text, item);
   return bareMatch(type, text, item) ?? complete(reader, matchesAt(reader, type, item.start));
+}
+
+const matchesByType = new WeakMap<Type, Map<string, Match>>();
+
+/** Phrases are slow to read, and recur far more often than the lists that they are in. */
+function readListItem(vocabulary: Vocabulary, type: Type, text: string, item: Span): Match | Problem {
+  if (type.tag !== "phrase") return readItem(vocabulary, type, text, item);
+  let matches = matchesByType.get(type);
+  if (!matches) matchesByType.set(type, (matches = new Map()));
+  const own = text.slice(item.start, item.end);
+  const match = matches.get(own) ?? readItem(vocabulary, type, own, { start: 0, end: own.length });
+  if (isProblem(match)) return shift(match, item.start);
+  remember(matches, own, match);
+  const mentions = match.mentions.map(({ start, end, target }) => ({
+    start: start + item.start,
+    end: end + item.start,
+    target,
+  }));
+  return { value: match.value, end: item.end, mentions };
 }
 
 /** The key of a row in a table that is looked up `by` a type. */
@@ -178,7 +198,7 @@ function readCollection(
   const bands: Band[] = [];
   const results = items.map((item) =>
     type.tag === "list"
-      ? readItem(vocabulary, type.item, text, item)
+      ? readListItem(vocabulary, type.item, text, item)
       : readRow(vocabulary, type, text, item, bands),
   );
   const hasFailed = results.some(isProblem);

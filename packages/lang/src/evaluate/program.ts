@@ -1,0 +1,67 @@
+// A kind's figures and rules as closures, each compiled the first time that an entry needs it.
+import { call, unrolled } from "../check/formula/nodes.ts";
+import type { Node, Operation } from "../model/formula.ts";
+import type { Kind } from "../model/system.ts";
+import { snakeCase } from "../values/names.ts";
+import { compile } from "./compile.ts";
+import type { Code, CompiledRule, Program } from "./frame.ts";
+
+const ARITHMETIC: ReadonlySet<Operation> = new Set([
+  "+",
+  "-",
+  "*",
+  "/",
+  "min",
+  "max",
+  "floor",
+  "ceil",
+  "round",
+]);
+
+/**
+ * A formula's value over all the ways that its dice can fall. Arithmetic between one random part and definite
+ * ones is done after the walk, not within it: the walk then has fewer inputs, and is more often in the cache.
+ */
+function overAllRolls(body: Node): Node {
+  if (body.op !== "call" || !ARITHMETIC.has(body.operation)) return unrolled(body);
+  if (body.args.filter((arg) => arg.random).length !== 1) return unrolled(body);
+  return call(body.operation, body.args.map(overAllRolls), body.type, body);
+}
+
+/** The code for a figure's stored value. */
+export function compileFigure(body: Node): Code {
+  return compile(overAllRolls(body), false);
+}
+
+function compileRules(kind: Kind): CompiledRule[] {
+  return kind.rules.flatMap((rule) => {
+    const { list, condition, message } = rule;
+    if (!condition || !message) return [];
+    return [
+      {
+        rule,
+        key: snakeCase(rule.name),
+        list: list && compile(list, false),
+        condition: compile(condition, false),
+        message,
+      },
+    ];
+  });
+}
+
+const programs = new WeakMap<Kind, Program>();
+
+export function programOf(kind: Kind): Program {
+  let program = programs.get(kind);
+  if (!program) {
+    const rules = compileRules(kind);
+    const [blocks, checks] = [true, false].map((isBlock) =>
+      rules.filter(({ rule }) => (rule.strength === "blocked") === isBlock),
+    );
+    programs.set(
+      kind,
+      (program = { figures: kind.figures.map(() => undefined), blocks: blocks!, checks: checks! }),
+    );
+  }
+  return program;
+}
