@@ -8,7 +8,8 @@ export const title = "Building a book";
 export const peer = "Langium";
 export const method =
   "The whole process, as a median. `spellc build` works out every figure and writes JSON to a pipe. " +
-  "Langium parses, links and validates the same book, and writes nothing.";
+  "Langium parses, links and validates the same book, and writes nothing. " +
+  "It is one minified bundle; it has no saved bytecode, which `spellc` ships with.";
 
 const SIZES = [
   { count: 100, runs: 15, goal: 2 },

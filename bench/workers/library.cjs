@@ -14,6 +14,7 @@ async function timeCompile(path) {
   return { time, error: diagnostics.find(({ severity }) => severity === "error")?.message };
 }
 
+process.channel.ref();
 process.on("message", ({ path }) => {
   if (path) void timeCompile(path).then((result) => process.send(result));
 });

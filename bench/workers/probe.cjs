@@ -17,6 +17,8 @@ if (process.send) {
     const { user, system } = process.cpuUsage();
     process.send({ memory: peakMemory(), cpu: (user + system) / 1000 });
   });
+  // Listening must not keep alive a program that would have ended.
+  process.channel.unref();
 } else {
   process.on("exit", () => writeSync(3, String(peakMemory())));
 }
