@@ -4,13 +4,15 @@ import { type Format, FORMATS } from "../emit/formats.ts";
 import { sectionOf } from "../evaluate/compiled.ts";
 import { isFolder } from "../node/host.ts";
 import { evaluateFor } from "../query/caster.ts";
+import { selectEntries } from "../query/select.ts";
 import { sourceFile, type Workspace } from "../workspace/workspace.ts";
 import { openBook, requireSound, rootsAt } from "./books.ts";
 import { type ExitStatus, FINE, orStop, Stop } from "./exit.ts";
-import { print, refuseSourceAsOutput, save } from "./output.ts";
+import { refuseSourceAsOutput, save } from "./output.ts";
+import { printData, selectionFrom, type SelectionOptions } from "./question.ts";
 import { say, shownPath } from "./terminal.ts";
 
-export interface BuildOptions {
+export interface BuildOptions extends SelectionOptions {
   readonly output?: string;
   readonly format: string;
   readonly caster?: string;
@@ -72,13 +74,14 @@ export async function build(
   );
   const publications = sound.map((own) => {
     const evaluation = orStop(evaluateFor(own, options.caster), "--caster");
-    return { evaluation, entries: evaluation.book.entries.filter((entry) => entry.published) };
+    const selection = selectionFrom(evaluation.book.system, undefined, options);
+    return { evaluation, entries: orStop(selectEntries(evaluation, selection)) };
   });
 
   const emit = await format.load();
   for (const [index, publication] of publications.entries()) {
     const output = outputs[index];
-    await (output === undefined ? print(emit(publication)) : save(output, emit(publication)));
+    await (output === undefined ? printData(emit(publication)) : save(output, emit(publication)));
     const spells = publication.entries.filter((entry) => sectionOf(entry) === "spells");
     if (output !== undefined) say(`Wrote ${counted(spells.length, "spell")} to ${output}.`);
   }

@@ -1,15 +1,26 @@
+import { diffLines, diffSummary } from "../emit/terminal/diff.ts";
+import { paletteOf } from "../emit/terminal/layout.ts";
+import { diffBooks } from "../query/diff.ts";
 import type { Workspace } from "../workspace/workspace.ts";
-import { type ExitStatus, Stop } from "./exit.ts";
+import type { ExitStatus } from "./exit.ts";
+import { print } from "./output.ts";
+import { openForQuestions } from "./question.ts";
+import { isColoured, say } from "./terminal.ts";
 
 export interface DiffOptions {
   readonly caster?: string;
 }
 
 export async function diff(
-  _workspace: Workspace,
-  _before: string,
-  _after: string,
-  _options: DiffOptions,
+  workspace: Workspace,
+  oldPath: string,
+  newPath: string,
+  { caster }: DiffOptions,
 ): Promise<ExitStatus> {
-  throw new Stop("This command is not built yet.");
+  const before = openForQuestions(workspace, oldPath, caster);
+  const after = openForQuestions(workspace, newPath, caster);
+  const difference = diffBooks(before.evaluation, after.evaluation);
+  await print(diffLines(difference, paletteOf(isColoured(process.stdout))));
+  say(diffSummary(difference));
+  return before.status || after.status;
 }

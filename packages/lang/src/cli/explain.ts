@@ -1,16 +1,66 @@
+import { explanationLines } from "../emit/terminal/explanation.ts";
+import { oneLine, type Palette, paletteOf } from "../emit/terminal/layout.ts";
+import { blocksOf, headlineOf } from "../evaluate/card.ts";
+import { shownCaster } from "../evaluate/compiled.ts";
+import { explainEntry } from "../evaluate/explain.ts";
+import type { Instance } from "../evaluate/frame.ts";
+import { verifyEntry } from "../evaluate/verify.ts";
+import { findSubject, titleOf } from "../query/subject.ts";
+import { casterInstanceOf, errorsOf } from "../query/sweep.ts";
+import { readAssignment, readChange, whatIfIn } from "../query/what-if.ts";
 import type { Workspace } from "../workspace/workspace.ts";
-import { type ExitStatus, Stop } from "./exit.ts";
+import { type ExitStatus, orStop } from "./exit.ts";
+import { print } from "./output.ts";
+import { openForQuestions } from "./question.ts";
+import { isColoured } from "./terminal.ts";
 
 export interface ExplainOptions {
   readonly set?: readonly string[];
   readonly caster?: string;
 }
 
+/** What the system's rules say of the entry, and of its caster if the question changes that. */
+function verdicts(instance: Instance, changesCaster: boolean, { red, yellow }: Palette): string[] {
+  const caster = changesCaster ? casterInstanceOf(instance) : undefined;
+  return [
+    ...verifyEntry(instance).map(({ severity, message }) =>
+      severity === "error" ? red(`Illegal: ${oneLine(message)}`) : yellow(`Warning: ${oneLine(message)}`),
+    ),
+    ...(caster ? errorsOf(caster) : []).map((message) => red(`Illegal caster: ${oneLine(message)}`)),
+    ...blocksOf(instance).map((message) => yellow(`Blocked: ${oneLine(message)}`)),
+  ];
+}
+
 export async function explain(
-  _workspace: Workspace,
-  _file: string,
-  _name: string,
-  _options: ExplainOptions,
+  workspace: Workspace,
+  file: string,
+  name: string,
+  { set = [], caster }: ExplainOptions,
 ): Promise<ExitStatus> {
-  throw new Stop("This command is not built yet.");
+  const { evaluation, status } = openForQuestions(workspace, file, caster);
+  const { book } = evaluation;
+  const entry = orStop(findSubject(book, name));
+  const assignments = set.map((text) => orStop(readAssignment(book, entry.kind, text), `--set ${text}`));
+  const changes = assignments.map(({ label, path, text }) =>
+    orStop(readChange(book, path, text), `--set ${label}`),
+  );
+  const instance = whatIfIn(evaluation, entry, changes);
+
+  const palette = paletteOf(isColoured(process.stdout));
+  const casterName = shownCaster(instance);
+  const heading = [
+    palette.bold(oneLine(titleOf(entry))) + (casterName === undefined ? "" : `, for ${oneLine(casterName)}`),
+    ...assignments.map(({ label, text }) => oneLine(`What if ${label} = ${text}`)),
+    oneLine(headlineOf(instance)),
+    ...verdicts(
+      instance,
+      changes.some((change) => change.ofCaster),
+      palette,
+    ),
+  ];
+  await print([
+    ...heading.filter((line) => line !== "").map((line) => `${line}\n`),
+    ...explanationLines(explainEntry(instance), palette),
+  ]);
+  return status;
 }

@@ -1,9 +1,52 @@
-import { type ExitStatus, Stop } from "./exit.ts";
+import { asRefusal, locate, type Problem, problem } from "../diagnostics/diagnostic.ts";
+import type { Budget } from "../diagnostics/limits.ts";
+import { renderReport, toReports } from "../diagnostics/render.ts";
+import { spreadJson } from "../emit/spread-json.ts";
+import { paletteOf } from "../emit/terminal/layout.ts";
+import { chanceLines, spreadLines } from "../emit/terminal/odds.ts";
+import { compileChance } from "../evaluate/compiled.ts";
+import { answerRoll } from "../query/roll.ts";
+import { linesOf, spreadOf } from "../query/spread.ts";
+import { type ExitStatus, FINE, HAS_ERRORS } from "./exit.ts";
+import { print } from "./output.ts";
+import { isColoured } from "./terminal.ts";
 
 export interface OddsOptions {
   readonly json?: boolean;
 }
 
-export async function odds(_expression: string, _options: OddsOptions): Promise<ExitStatus> {
-  throw new Stop("This command is not built yet.");
+/** One question may take far more work than one entry among the thousands of a book. */
+const STEPS = 20_000_000;
+
+const asJson = (data: object): string[] => [JSON.stringify(data, undefined, 2), "\n"];
+
+function answerText(formula: string, json: boolean): string[] | Problem {
+  const budget: Budget = { steps: STEPS };
+  const palette = paletteOf(isColoured(process.stdout));
+  const answer = answerRoll(formula, budget);
+  if ("problem" in answer) return answer.problem;
+  if ("chance" in answer)
+    return json
+      ? asJson({ chance: compileChance(answer.chance) })
+      : [...chanceLines(formula, answer.chance, palette)];
+  try {
+    const spread = spreadOf(answer.amount, budget);
+    return json
+      ? asJson(spreadJson(spread))
+      : [...spreadLines(formula, spread, linesOf(spread, budget), palette)];
+  } catch (thrown) {
+    const { code, message } = asRefusal(thrown);
+    return problem(code, { start: 0, end: formula.length }, message);
+  }
+}
+
+export async function odds(formula: string, { json = false }: OddsOptions): Promise<ExitStatus> {
+  const answer = answerText(formula, json);
+  if (Array.isArray(answer)) {
+    await print(answer);
+    return FINE;
+  }
+  const [report] = toReports([locate(answer, "expression", 0)], () => formula);
+  process.stderr.write(`${renderReport(report!, isColoured(process.stderr))}\n`);
+  return HAS_ERRORS;
 }

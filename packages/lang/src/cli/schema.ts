@@ -1,6 +1,11 @@
+import { generalSchema, systemSchema } from "../emit/schema.ts";
 import type { Workspace } from "../workspace/workspace.ts";
-import { type ExitStatus, Stop } from "./exit.ts";
+import { type ExitStatus, FINE } from "./exit.ts";
+import { printData } from "./question.ts";
+import { systemNamed } from "./system-option.ts";
 
-export async function schema(_workspace: Workspace, _name: string | undefined): Promise<ExitStatus> {
-  throw new Stop("This command is not built yet.");
+export async function schema(workspace: Workspace, name: string | undefined): Promise<ExitStatus> {
+  const document = name === undefined ? generalSchema() : systemSchema(systemNamed(workspace, name));
+  await printData([JSON.stringify(document, undefined, 2), "\n"]);
+  return FINE;
 }

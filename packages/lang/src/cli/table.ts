@@ -1,20 +1,128 @@
+import { withCommas } from "../diagnostics/limits.ts";
+import { unknownMessage } from "../diagnostics/wording.ts";
+import { sectionOf } from "../evaluate/compiled.ts";
+import type { Evaluation } from "../evaluate/frame.ts";
+import { allColumns, headlineColumns, readColumns } from "../query/columns.ts";
+import { findSubject, titleOf } from "../query/subject.ts";
+import {
+  combinationCount,
+  readAxes,
+  type Remark,
+  rowsOf,
+  type Sweep,
+  type SweepRow,
+} from "../query/sweep.ts";
 import type { Workspace } from "../workspace/workspace.ts";
-import { type ExitStatus, Stop } from "./exit.ts";
+import { type ExitStatus, orStop, Stop } from "./exit.ts";
+import { print } from "./output.ts";
+import { startProgress } from "./progress.ts";
+import {
+  openForQuestions,
+  printData,
+  selectionFrom,
+  type SelectionOptions,
+  spellKindOf,
+} from "./question.ts";
+import { isColoured, say } from "./terminal.ts";
 
-export interface TableOptions {
+export interface TableOptions extends SelectionOptions {
   readonly vary?: readonly string[];
   readonly show?: readonly string[];
-  readonly where?: string;
-  readonly sort?: string;
   readonly caster?: string;
   readonly format: string;
 }
 
+const TABLE_FORMATS = ["text", "csv"];
+
+const REMARKS: Record<Remark["about"], string> = {
+  illegal: "Illegal, and so without figures",
+  "illegal caster": "With a caster who would be illegal",
+  unanswered: "Without an answer",
+};
+
+function planSweep(
+  evaluation: Evaluation,
+  name: string | undefined,
+  options: TableOptions,
+  isCsv: boolean,
+): Sweep {
+  const { book } = evaluation;
+  const subject = name === undefined ? undefined : orStop(findSubject(book, name));
+  const kind = subject?.kind ?? spellKindOf(book.system, "Name an entry.");
+  const entries = subject
+    ? [subject]
+    : book.entries.filter((entry) => entry.published && sectionOf(entry) === "spells");
+  const shown = options.show?.flatMap((text) => orStop(readColumns(book.system, kind, text), "--show"));
+  const selection = selectionFrom(book.system, kind, options);
+  const axes = orStop(readAxes(book, kind, options.vary ?? [], entries.length), "--vary");
+  const isVaried = (key: string): boolean =>
+    axes.some(({ values: [first] }) => !first!.change.ofCaster && first!.change.field.key === key);
+  const columns =
+    shown ?? (isCsv ? allColumns(kind) : headlineColumns(kind)).filter(({ label }) => !isVaried(label));
+  return { evaluation, entries, axes, columns, ...selection };
+}
+
+/** Of figures that nobody asked for by name, those that no row has would only take up room. */
+function withoutEmptyColumns(sweep: Sweep, rows: readonly SweepRow[]): [Sweep, readonly SweepRow[]] {
+  const isUsed = sweep.columns.map((_, index) => rows.some((row) => row.values[index] !== undefined));
+  const used = <T>(items: readonly T[]): T[] => items.filter((_, index) => isUsed[index]);
+  if (!isUsed.includes(false)) return [sweep, rows];
+  return [
+    { ...sweep, columns: used(sweep.columns) },
+    rows.map((row) => ({ ...row, values: used(row.values) })),
+  ];
+}
+
+async function printText(planned: Sweep, all: readonly SweepRow[], options: TableOptions): Promise<void> {
+  if (all.length === 0)
+    return say(planned.entries.length === 0 ? "This book has no spells." : "No row meets the condition.");
+  const [{ paletteOf }, { gridLines, listLines }] = await Promise.all([
+    import("../emit/terminal/layout.ts"),
+    import("../emit/terminal/table.ts"),
+  ]);
+  const [sweep, rows] = options.show ? [planned, all] : withoutEmptyColumns(planned, all);
+  const isGrid = sweep.axes.length === 2 && sweep.sort.length === 0;
+  await print((isGrid ? gridLines : listLines)(sweep, rows, paletteOf(isColoured(process.stdout))));
+}
+
+function remarkText({ axes }: Sweep, { about, entry, point, message }: Remark, count: number): string {
+  const where = [`“${titleOf(entry)}”`, ...point.map(({ text }, index) => `${axes[index]!.label}=${text}`)];
+  const rows = count === 1 ? "1 row" : `${withCommas(count)} rows, the first`;
+  return `${REMARKS[about]}: ${rows} at ${where.join(", ")}. ${message}`;
+}
+
 export async function table(
-  _workspace: Workspace,
-  _file: string,
-  _name: string | undefined,
-  _options: TableOptions,
+  workspace: Workspace,
+  file: string,
+  name: string | undefined,
+  options: TableOptions,
 ): Promise<ExitStatus> {
-  throw new Stop("This command is not built yet.");
+  const format = options.format.toLowerCase();
+  if (!TABLE_FORMATS.includes(format))
+    throw new Stop(unknownMessage("table format", options.format, TABLE_FORMATS));
+  const { evaluation, status } = openForQuestions(workspace, file, options.caster);
+  const sweep = planSweep(evaluation, name, options, format === "csv");
+
+  const remarks = new Map<Remark["about"], { readonly first: Remark; count: number; last: Remark }>();
+  const remark = (latest: Remark): void => {
+    const tally = remarks.get(latest.about) ?? { first: latest, count: 1, last: latest };
+    if (tally.last.point !== latest.point) [tally.count, tally.last] = [tally.count + 1, latest];
+    remarks.set(latest.about, tally);
+  };
+  const progress = startProgress("Working out rows", combinationCount(sweep));
+  if (format === "csv") {
+    const { sweepCsv } = await import("../emit/sweep-csv.ts");
+    // Rows that stream onto the terminal are their own sign of progress.
+    const step = process.stdout.isTTY && sweep.sort.length === 0 ? (): void => {} : progress.step;
+    const rows = rowsOf(sweep, { remark, step });
+    progress.finish();
+    await printData(sweepCsv(sweep, rows));
+    progress.finish();
+  } else {
+    const rows = [...rowsOf(sweep, { remark, step: progress.step })];
+    progress.finish();
+    await printText(sweep, rows, options);
+  }
+  for (const { first, count } of remarks.values()) say(remarkText(sweep, first, count));
+  return status;
 }

@@ -1,13 +1,13 @@
 import { fieldNamed, readField } from "../check/book/fields.ts";
 import { checkEntry } from "../check/book/entry.ts";
 import { problemsInBook } from "../check/book/settings.ts";
-import { unknownMessage } from "../diagnostics/wording.ts";
+import { listed, unknownMessage, withArticle } from "../diagnostics/wording.ts";
 import { casterNameOf, evaluate } from "../evaluate/evaluation.ts";
 import { instanceOf } from "../evaluate/figures.ts";
-import type { Instance } from "../evaluate/frame.ts";
+import type { Evaluation, Instance } from "../evaluate/frame.ts";
 import { type Book, type BookEntry, type CheckedEntry, findEntry, type Setting } from "../model/book.ts";
 import { CASTER_KIND, type Figure, type Kind, settableFields } from "../model/system.ts";
-import { spaced } from "../values/names.ts";
+import { nameKey, spaced } from "../values/names.ts";
 import type { Objection } from "./objection.ts";
 
 /** A field of an entry, or of its caster, as in `caster.MA`. */
@@ -29,11 +29,36 @@ export function findField({ system }: Book, kind: Kind, path: string): FieldPath
   const name = (ofCasterName ?? path).trim();
   const field = fieldNamed(owner, name);
   if (field) return { kind: owner, field, ofCaster: ofCasterName !== undefined };
+  const figure = owner.figuresByKey.get(nameKey(name));
+  if (figure)
+    return {
+      objection: `${figure.name} is worked out, so it cannot be set. Change a field: ${listed(owner.fields.map((each) => each.name))}.`,
+    };
   const names = settableFields(owner).map((each) => each.name);
   const prefixed = owner === casters ? [] : (casters?.fields.map((each) => `caster.${each.name}`) ?? []);
   if (owner !== casters && casters && fieldNamed(casters, name))
     return { objection: `${name} is a field of the caster. Write caster.${name}.` };
-  return { objection: unknownMessage(`field of a ${spaced(owner.name)}`, name, [...names, ...prefixed]) };
+  return {
+    objection: unknownMessage(`field of ${withArticle(spaced(owner.name))}`, name, [...names, ...prefixed]),
+  };
+}
+
+/** `FIELD=VALUE`, with its value not yet read. */
+export interface Assignment {
+  /** The field as it was typed. */
+  readonly label: string;
+  readonly path: FieldPath;
+  readonly text: string;
+}
+
+export function readAssignment(book: Book, kind: Kind, typed: string): Assignment | Objection {
+  const [, label, text] = /^\s*([^=]*?)\s*=\s*(\S[^]*)$/.exec(typed) ?? [];
+  if (!label || !text) return { objection: "Write a field, then =, then a value." };
+  const path = findField(book, kind, label);
+  if ("objection" in path) return path;
+  if (path.ofCaster && !book.byName.get(path.kind)?.size)
+    return { objection: "This book has no caster to change. Add a caster entry." };
+  return { label, path, text: text.trim() };
 }
 
 /** Reads a new value for a field, exactly as a book's would be read. */
@@ -41,6 +66,8 @@ export function readChange(book: Book, path: FieldPath, text: string): Change | 
   const read = readField(book.system, path.kind, path.field, text.trim());
   const [found] = problemsInBook(book, read).problems;
   if (found) return { objection: found.message };
+  if (read.unsets && path.field.required)
+    return { objection: `${path.field.name} is required, so it cannot be unset. Give it a value.` };
   return {
     ...path,
     setting: read.unsets
@@ -70,20 +97,24 @@ export function whatIf(
   changes: readonly Change[],
   caster?: BookEntry,
 ): Instance {
-  const substitutes = new Map([
-    [
-      entry,
-      changed(
-        checkEntry(book, entry),
-        changes.filter((change) => !change.ofCaster),
-      ),
-    ],
-  ]);
-  const instance = instanceOf(evaluate(book, { caster, substitutes }), entry);
+  return whatIfIn(evaluate(book, { caster }), entry, changes);
+}
+
+/** The same, for an evaluation's choice of caster. Its figures are not used, as any of them might change. */
+export function whatIfIn(
+  { book, caster }: Evaluation,
+  entry: BookEntry,
+  changes: readonly Change[],
+): Instance {
+  const own = changes.filter((change) => !change.ofCaster);
+  const substitutes = new Map([[entry, changed(checkEntry(book, entry), own)]]);
+  const afresh = (): Instance =>
+    instanceOf({ book, caster, substitutes, instances: new Map(), byReference: new Map() }, entry);
+  const instance = afresh();
   const toCaster = changes.filter((change) => change.ofCaster);
   const name = toCaster.length > 0 ? casterNameOf(instance) : undefined;
   const owner = name === undefined ? undefined : findEntry(book, name, toCaster[0]!.kind);
   if (!owner) return instance;
   substitutes.set(owner, changed(substitutes.get(owner) ?? checkEntry(book, owner), toCaster));
-  return instanceOf(evaluate(book, { caster, substitutes }), entry);
+  return afresh();
 }

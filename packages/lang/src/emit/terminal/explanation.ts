@@ -1,0 +1,61 @@
+import type { Chart } from "../../evaluate/chart.ts";
+import type { Explanation, Step } from "../../evaluate/explain.ts";
+import { aligned, barOf, oneLine, type Palette } from "./layout.ts";
+
+const INDENT = "    ";
+
+function givenLine({ label, filled, value }: Step, { dim }: Palette): string {
+  const working = filled === undefined ? "" : dim(`  (${oneLine(filled)})`);
+  return `${INDENT}${oneLine(label)}${value === undefined ? "" : `: ${oneLine(value)}`}${working}\n`;
+}
+
+/** A sum as it is set out on paper: the amounts in a column, each with what it is for. */
+function sumLines(terms: readonly Step[], { dim }: Palette): Iterable<string> {
+  const rows = terms.map(({ sign = " ", label, filled, value = "" }, index) => [
+    INDENT + (index === 0 && sign === "+" ? " " : sign),
+    oneLine(value),
+    (label === value ? "" : oneLine(label)) + (filled === undefined ? "" : dim(`  (${oneLine(filled)})`)),
+  ]);
+  return aligned(rows, ["left", "right"]);
+}
+
+function chartLines({ shows, bars }: Chart, { cyan }: Palette): Iterable<string> {
+  const scale = shows === "odds" ? 1 : Math.max(...bars.map(({ share }) => share));
+  const rows = bars.map(({ label, percent, share }) => [
+    INDENT + oneLine(label),
+    percent,
+    cyan(barOf(share / scale)),
+  ]);
+  return aligned(rows, [shows === "odds" ? "left" : "right", "right"]);
+}
+
+function* figureLines(explanation: Explanation, palette: Palette): Generator<string> {
+  const { figure, value, formula, filled, givens, terms, chart } = explanation;
+  const { bold, dim } = palette;
+  const mean = chart?.shows === "dice" ? dim(`  (mean ${oneLine(chart.summary)})`) : "";
+  yield `${bold(oneLine(value === undefined ? figure.label : `${figure.label} = ${value}`))}${mean}\n`;
+  for (const given of givens) yield givenLine(given, palette);
+  const [summands, outcomes] = [terms.filter((term) => term.sign), terms.filter((term) => !term.sign)];
+  if (summands.length > 0) yield* sumLines(summands, palette);
+  else {
+    for (const line of new Set([formula, filled]))
+      if (line !== undefined && line !== value) yield `${INDENT}= ${oneLine(line)}\n`;
+  }
+  for (const { label, filled: condition } of outcomes)
+    yield `${INDENT}${oneLine(condition === undefined ? label : `${label} when ${condition}`)}\n`;
+  if (chart && figure.role !== "roll" && figure.role !== "let") yield* chartLines(chart, palette);
+}
+
+/** A paragraph for each figure that has a value, and then a line for each reason that others have none. */
+export function* explanationLines(explanations: readonly Explanation[], palette: Palette): Generator<string> {
+  const absent = new Map<string, string[]>();
+  for (const explanation of explanations) {
+    const { figure, absence } = explanation;
+    if (absence === undefined) yield* ["\n", ...figureLines(explanation, palette)];
+    else if (figure.role === "stat" || figure.role === "odds")
+      absent.set(absence, [...(absent.get(absence) ?? []), figure.label]);
+  }
+  if (absent.size > 0) yield "\n";
+  for (const [absence, labels] of absent)
+    yield `${palette.dim(oneLine(`No ${labels.join(", ")}. ${absence}`))}\n`;
+}

@@ -1,0 +1,131 @@
+// Which entries or rows to keep, and in what order: `--where` and `--sort`.
+import { magnitudeOf } from "../check/read/number.ts";
+import { asRefusal } from "../diagnostics/diagnostic.ts";
+import { LIMITS } from "../diagnostics/limits.ts";
+import { amountOf, unitOf } from "../evaluate/arithmetic.ts";
+import { sectionOf } from "../evaluate/compiled.ts";
+import { summaryOf } from "../evaluate/dice-operations.ts";
+import { isNumeric } from "../evaluate/equality.ts";
+import { ask } from "../evaluate/evaluation.ts";
+import { instanceOf } from "../evaluate/figures.ts";
+import { type Evaluation, type Instance, NO_CASTER } from "../evaluate/frame.ts";
+import { show } from "../evaluate/show.ts";
+import type { BookEntry } from "../model/book.ts";
+import type { Kind, System } from "../model/system.ts";
+import { ANY } from "../model/type.ts";
+import { is, type Value } from "../model/value.ts";
+import { lazy } from "../values/memo.ts";
+import { compare, multiply, type Rational } from "../values/rational.ts";
+import { allOf, type Column, commaSeparated, readColumn } from "./columns.ts";
+import type { Objection } from "./objection.ts";
+import { titleOf } from "./subject.ts";
+
+export interface SortKey extends Column {
+  readonly descending: boolean;
+}
+
+export interface Selection {
+  readonly where: Column | undefined;
+  /** Later keys settle ties. */
+  readonly sort: readonly SortKey[];
+}
+
+/** Figures with commas between them, each with `-` before it for highest first. */
+export function readSortKeys(system: System, kind: Kind, text: string): SortKey[] | Objection {
+  const keys = commaSeparated(text).map((each): SortKey | Objection => {
+    const column = readColumn(system, kind, "figure", each.replace(/^[-−]/, ""));
+    return "objection" in column ? column : { ...column, descending: column.label !== each };
+  });
+  return keys.length > 0 ? allOf(keys) : { objection: "Name a figure." };
+}
+
+/** A value as it sorts. A field such as `touch` or a distance has several sorts, and its choices go first. */
+export type Rank = { readonly group: number; readonly amount: Rational } | string | undefined;
+
+function rankOf(value: Value): Rank {
+  if (value === undefined) return undefined;
+  if (typeof value === "boolean") return { group: 0, amount: Number(value) };
+  if (is("odds", value)) return { group: 1, amount: value.chance };
+  const amount = magnitudeOf(value) ?? meanOf(value);
+  return amount === undefined ? show(value, ANY) : { group: is("row", value) ? 0 : 1, amount };
+}
+
+function meanOf(value: Value): Rational | undefined {
+  const dice = isNumeric(value) ? amountOf(value) : undefined;
+  if (!isNumeric(value) || !is("dice", dice)) return undefined;
+  try {
+    return multiply(summaryOf(dice.term, { steps: LIMITS.entrySteps }).mean, unitOf(value).size);
+  } catch (thrown) {
+    asRefusal(thrown);
+    return undefined;
+  }
+}
+
+// One fixed language, so that the same book gives the same bytes on every machine.
+const alphabet = lazy(() => new Intl.Collator("en", { numeric: true }));
+
+function compareRanks(a: Rank, b: Rank, descending: boolean): number {
+  if (a === undefined || b === undefined) return Number(a === undefined) - Number(b === undefined);
+  const direction = descending ? -1 : 1;
+  if (typeof a === "string") return direction * (typeof b === "string" ? alphabet().compare(a, b) : 1);
+  return direction * (typeof b === "string" ? -1 : a.group - b.group || compare(a.amount, b.amount));
+}
+
+/** Absent figures go last in either direction, and ties keep their order. */
+export function sorted<T extends { readonly ranks: readonly Rank[] }>(
+  items: Iterable<T>,
+  keys: readonly SortKey[],
+): T[] {
+  return [...items].toSorted((a, b) => {
+    for (let index = 0; index < keys.length; index++) {
+      const order = compareRanks(a.ranks[index], b.ranks[index], keys[index]!.descending);
+      if (order !== 0) return order;
+    }
+    return 0;
+  });
+}
+
+/** Is told why a formula has no answer for an entry, unless it is simply absent. */
+export type Complain = (cause: string) => void;
+
+export function answerOf(instance: Instance, { label, node }: Column, complain: Complain): Value {
+  const { value, refusal } = ask(instance, node);
+  if (refusal) complain(`${label} cannot be worked out. ${refusal.message}`);
+  return value;
+}
+
+/** Where an entry sorts, or undefined if it is not selected. A condition that is absent does not hold. */
+export function ranksIfSelected(
+  instance: Instance,
+  { where, sort }: Selection,
+  complain: Complain,
+): Rank[] | undefined {
+  const decide = (column: Column): Value => {
+    const value = answerOf(instance, column, complain);
+    if (value === undefined && ask(instance, column.node).gap === NO_CASTER)
+      complain(`${column.label} needs a caster. Add a caster entry.`);
+    return value;
+  };
+  return where && decide(where) !== true ? undefined : sort.map((key) => rankOf(decide(key)));
+}
+
+/** The entries to publish. The selection is among the spells; a cast goes with its spell, and the rest stay. */
+export function selectEntries(evaluation: Evaluation, selection: Selection): BookEntry[] | Objection {
+  const published = evaluation.book.entries.filter((entry) => entry.published);
+  if (!selection.where && selection.sort.length === 0) return published;
+  const kept: { entry: BookEntry; ranks: Rank[] }[] = [];
+  const dropped = new Set<string>();
+  const spells = published.filter((entry) => sectionOf(entry) === "spells");
+  for (const entry of spells) {
+    const causes: string[] = [];
+    const ranks = ranksIfSelected(instanceOf(evaluation, entry), selection, (cause) => causes.push(cause));
+    if (causes.length > 0) return { objection: `For “${titleOf(entry)}”, ${causes[0]}` };
+    if (ranks) kept.push({ entry, ranks });
+    else dropped.add(entry.name);
+  }
+  const ordered = sorted(kept, selection.sort);
+  let next = 0;
+  return published
+    .filter((entry) => entry.kind !== spells[0]?.kind || !dropped.has(entry.name))
+    .map((entry) => (sectionOf(entry) === "spells" ? ordered[next++]!.entry : entry));
+}
