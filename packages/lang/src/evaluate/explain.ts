@@ -1,17 +1,29 @@
 // An explanation runs the parts of a figure's own formula through the evaluator, so it cannot disagree with it.
-import { unrolled } from "../check/formula/nodes.ts";
-import { asRefusal, type Span } from "../diagnostics/diagnostic.ts";
-import { LIMITS } from "../diagnostics/limits.ts";
-import { type Formula, type Node, sourceOf } from "../model/formula.ts";
+import { asRefusal } from "../diagnostics/diagnostic.ts";
+import type { Formula, Node, NodeOf } from "../model/formula.ts";
 import type { Figure } from "../model/system.ts";
-import { isList, type Value } from "../model/value.ts";
+import type { Type } from "../model/type.ts";
+import { is, isList } from "../model/value.ts";
+import { spaced } from "../values/names.ts";
+import { percentText } from "../values/rational.ts";
 import { figureText } from "./card.ts";
 import { type Chart, chartOf } from "./chart.ts";
-import { compile } from "./compile.ts";
 import { valueOf } from "./evaluation.ts";
 import { isBlocked, slotOf } from "./figures.ts";
-import { ABSENT, type Frame, frameFor, type Instance, NO_CASTER } from "./frame.ts";
+import { ABSENT, type Instance, NO_CASTER } from "./frame.ts";
 import { itemType, show } from "./show.ts";
+import {
+  bodyOf,
+  figuresRead,
+  filledIn,
+  isInherited,
+  isShowable,
+  rollsIn,
+  run,
+  type Trace,
+  traceOf,
+  written,
+} from "./trace.ts";
 
 export interface Step {
   /** How it joins the steps before it; none for a condition, a `let` or an outcome. */
@@ -40,135 +52,135 @@ export interface Explanation {
   readonly chart: Chart | undefined;
 }
 
-interface Trace {
-  readonly frame: Frame;
-  readonly formula: Formula;
-  readonly givens: Step[];
-  readonly uses: Set<Figure>;
+/** The part of a formula that gives its value, and how the evaluator came to it. */
+interface Branch {
+  readonly trace: Trace;
+  readonly node: Node;
+  readonly givens: readonly Step[];
+  /** The call that led there, if it is in a helper: the helper's own words would name parameters. */
+  readonly call?: string;
 }
+
+type Sign = NonNullable<Step["sign"]>;
 
 const MOST_TERMS = 40;
-
-function run({ frame }: Trace, node: Node): Value {
-  frame.gap = undefined;
-  return compile(node.type.tag === "number" ? unrolled(node) : node, false)(frame);
-}
-
-function written({ formula }: Trace, span: Span): string {
-  return sourceOf(formula, span)
-    .replace(/(?:\/\/.*|\/\*[^]*?\*\/|\s)+/g, " ")
-    .replace(/(?<=\() | (?=\))/g, "");
-}
-
-const LEAVES: ReadonlySet<Node["op"]> = new Set([
+const PLAIN: ReadonlySet<Node["op"]> = new Set([
   "figure",
   "inline",
   "member",
   "part",
   "local",
-  "helper",
-  "each",
-  "fold",
-  "cases",
-  "let",
-  "run",
   "present",
+  "text",
 ]);
 
-/** The outermost parts that have a value worth showing, in source order. */
-function leavesOf(node: Node): Node[] {
-  if (node.op === "constant") return [];
-  const readsList = node.op === "call" && node.args[0]?.type.tag === "list";
-  const isShowable = !node.random || node.type.tag === "number";
-  return (LEAVES.has(node.op) || readsList) && isShowable
-    ? [node]
-    : node.children.flatMap(leavesOf).toSorted((a, b) => a.start - b.start);
+function labelOf(trace: Trace, node: Node): string {
+  const read = node.op === "fresh" || node.op === "run" ? node.operand : node;
+  if (read.op === "figure" || read.op === "inline")
+    return isInherited(trace.frame.instance, read.figure) ? "inherited" : read.figure.label;
+  return written(trace, node).replace(/^(match [^{]*)\{.*/i, "$1{…}");
 }
 
-function noteUses(trace: Trace, node: Node): void {
-  if ((node.op === "figure" || node.op === "inline") && node.figure.place) trace.uses.add(node.figure);
-  if (node.op !== "cases" || node.lowestLocal !== Infinity || node.cases.some((each) => each.when.random)) {
-    for (const child of node.children) noteUses(trace, child);
-    return;
-  }
-  const taken = node.cases.findIndex((each) => run(trace, each.when) !== false);
-  for (const { when } of taken < 0 ? node.cases : node.cases.slice(0, taken + 1)) noteUses(trace, when);
-  noteUses(trace, node.cases[taken]?.result ?? node.otherwise);
+/** Names, texts and tests for presence, which are no clearer for being taken apart. */
+function isPlain(node: Node): boolean {
+  if (node.op === "fresh" || node.op === "unblocked") return isPlain(node.operand);
+  if (node.op === "call" && node.operation === "not") return isPlain(node.args[0]!);
+  return PLAIN.has(node.op);
 }
 
-function filledIn(trace: Trace, node: Node): string {
-  let [text, at] = ["", node.start];
-  for (const leaf of leavesOf(node)) {
-    if (leaf.start < at || leaf.end > node.end) continue;
-    const value = show(run(trace, leaf), leaf.type);
-    const needsBrackets = leaf !== node && leaf.type.tag === "number" && /^-|[+–]|\d-/.test(value);
-    text += written(trace, { start: at, end: leaf.start }) + (needsBrackets ? `(${value})` : value);
-    at = leaf.end;
-  }
-  return text + written(trace, { start: at, end: node.end });
-}
-
-function step(trace: Trace, node: Node, sign: Step["sign"], label?: string): Step {
-  const value = node.random && node.type.tag !== "number" ? undefined : show(run(trace, node), node.type);
-  const name =
-    label ?? (node.op === "figure" || node.op === "inline" ? node.figure.label : written(trace, node));
+/** A branch with its values filled in, unless that changes nothing or shows only an empty list. */
+function filledBranch({ trace, node }: Branch): string | undefined {
+  if (isPlain(node)) return undefined;
   const filled = filledIn(trace, node);
-  return { sign, label: name, filled: filled === value || filled === name ? undefined : filled, value };
+  return filled === written(trace, node) || filled.includes("([])") ? undefined : filled;
 }
 
-/** Follows `let`, `if` and `match` to the part of the formula that gives the value. */
-function takenBranch(trace: Trace, node: Node): Node {
+/** `type` is that of the sum, so that in a sum of percentages `10% * level` is one too. */
+function step(
+  trace: Trace,
+  node: Node,
+  sign: Step["sign"],
+  label = labelOf(trace, node),
+  type = node.type,
+): Step {
+  const branch = takenBranch(trace, node);
+  // Whether a condition held is enough: how a helper came to that would bury the rest.
+  const isDetailed = type.tag !== "yes/no" || branch.trace === trace;
+  const reasons = branch.givens.map((given) => `${given.label}: ${given.value}`);
+  const filled = isDetailed ? [...reasons, filledBranch(branch) ?? []].flat().join("; ") : "";
+  return {
+    sign,
+    label,
+    filled: filled || undefined,
+    value: isShowable(node) ? show(run(trace, node), type) : undefined,
+  };
+}
+
+/** Follows `let`, `if`, `match`, helpers and `inherited` to the part that gives the value. */
+function takenBranch(trace: Trace, node: Node, givens: Step[] = []): Branch {
+  const body = bodyOf(trace, node);
+  if (body) {
+    const branch = takenBranch(body, body.formula.node, givens);
+    return node.op === "helper" && node.args.length > 0 ? { ...branch, call: written(trace, node) } : branch;
+  }
+  const cell = node.op === "fresh" ? node.operand : node;
+  if (cell.op === "part" && cell.target.type.tag === "row" && !cell.target.random)
+    return { trace, node, givens: [...givens, step(trace, cell.target, undefined)] };
   if (node.op === "let" && !node.value.random) {
     const name = /^let (.*?) ?=/i.exec(written(trace, { start: node.start, end: node.value.start }))?.[1];
-    if (name === undefined && node.body.op !== "cases") return node;
-    trace.givens.push(step(trace, node.value, undefined, name));
-    noteUses(trace, node.value);
+    // The checker makes a `let` of its own for the subject of a `match`, and for such things as `mod`.
+    if (name === undefined && node.body.op !== "cases") return { trace, node, givens };
+    givens.push(step(trace, node.value, undefined, name && spaced(name)));
     trace.frame.locals[node.slot] = run(trace, node.value);
-    return takenBranch(trace, node.body);
+    return takenBranch(trace, node.body, givens);
   }
-  if (node.op !== "cases" || node.cases.some((each) => each.when.random)) return node;
+  if (node.op !== "cases") return { trace, node, givens };
+  // The arms of a `match` are told by its subject, which is already among the givens.
+  const hasSubject = /^match [^{]/i.test(written(trace, node));
+  const tried: Step[] = [];
   for (const { when, result } of node.cases) {
-    const truth = run(trace, when);
-    noteUses(trace, when);
-    // The arms of a `match` are told by its subject, which is already among the givens.
-    const isArm = when.start >= node.start && /^match [^{]/i.test(written(trace, node));
-    if (!isArm && when.op !== "constant") trace.givens.push(step(trace, when, undefined));
-    if (truth !== false) return truth === undefined ? node : takenBranch(trace, result);
+    const truth = when.random ? undefined : run(trace, when);
+    if (truth === undefined) return { trace, node, givens };
+    if (!hasSubject && when.op !== "constant") tried.push(step(trace, when, undefined));
+    if (truth !== false) return takenBranch(trace, result, [...givens, ...tried]);
   }
-  return takenBranch(trace, node.otherwise);
+  return takenBranch(trace, node.otherwise, [...givens, ...tried]);
 }
 
-function itemTerms(trace: Trace, each: Node & { op: "each" }, sign: Step["sign"]): Step[] {
-  const items = run(trace, each.list);
-  return (isList(items) ? items.slice(0, MOST_TERMS) : []).flatMap((item) => {
+/** A term for each item that a `sum` goes through, unless there are none or too many to read. */
+function itemTerms(trace: Trace, each: NodeOf<"each">, sign: Sign, type: Type): Step[] {
+  const items = each.list.random || each.where?.random ? undefined : run(trace, each.list);
+  return (isList(items) && items.length <= MOST_TERMS ? items : []).flatMap((item) => {
     trace.frame.locals[each.slot] = item;
     if (each.where && run(trace, each.where) !== true) return [];
-    return [step(trace, each.yields, sign, show(item, itemType(each.list.type)))];
+    return [step(trace, each.yields, sign, show(item, itemType(each.list.type)), type)];
   });
 }
 
-function termsOf(trace: Trace, node: Node, sign: "+" | "−"): Step[] {
-  if (node.op === "odds" && node.pick.op === "cases") {
-    const conditions = node.pick.cases.map(({ when, result }) =>
-      step(trace, when, undefined, node.outcomes[result.op === "constant" ? Number(result.value) : 0]?.name),
-    );
-    return conditions.map((each, index) => ({
-      ...each,
-      filled: each.filled ?? filledIn(trace, node.pick.children[2 * index]!),
-    }));
+function sumTerms(trace: Trace, node: Node, sign: Sign, type: Type): Step[] {
+  const [first, second] = node.op === "call" ? node.args : [];
+  const operation = node.op === "call" ? node.operation : undefined;
+  if (operation === "+" || operation === "-") {
+    const next = (operation === "-") === (sign === "+") ? "−" : "+";
+    return [...sumTerms(trace, first!, sign, type), ...sumTerms(trace, second!, next, type)];
   }
-  if (node.op !== "call") return [step(trace, node, sign)];
-  const [first, second] = node.args;
-  if (node.operation === "+" || node.operation === "-") {
-    const isFlipped = node.operation === "-";
-    return [
-      ...termsOf(trace, first!, sign),
-      ...termsOf(trace, second!, isFlipped === (sign === "+") ? "−" : "+"),
-    ];
-  }
-  const isListSum =
-    node.operation === "sum" && first?.op === "each" && !first.list.random && !first.where?.random;
-  return isListSum ? itemTerms(trace, first, sign) : [step(trace, node, sign)];
+  const items = operation === "sum" && first?.op === "each" ? itemTerms(trace, first, sign, type) : [];
+  return items.length > 0 ? items : [step(trace, node, sign, undefined, type)];
+}
+
+/** Each outcome with its condition, in the order that they are tried. */
+function outcomeTerms(trace: Trace, { pick, outcomes }: NodeOf<"odds">): Step[] {
+  if (pick.op !== "cases") return [];
+  const nameOf = (result: Node): string => spaced(outcomes[Number(run(trace, result))]!.name);
+  const terms = pick.cases.map(({ when, result }) => {
+    const branch = takenBranch(trace, when);
+    const label = `${nameOf(result)} when ${branch.call ?? written(branch.trace, branch.node)}`;
+    return { sign: undefined, label, filled: filledBranch(branch), value: undefined };
+  });
+  return [
+    ...terms,
+    { sign: undefined, label: `${nameOf(pick.otherwise)} otherwise`, filled: undefined, value: undefined },
+  ];
 }
 
 function absenceOf(instance: Instance, figure: Figure): string | undefined {
@@ -187,29 +199,39 @@ type Working = Pick<Explanation, "formula" | "filled" | "givens" | "terms" | "us
 
 const NO_WORKING: Working = { formula: undefined, filled: undefined, givens: [], terms: [], uses: [] };
 
-function workingOf(instance: Instance, formula: Formula): Working {
-  // Explaining repeats work that the entry has already paid for, so it has a budget of its own.
-  const trace: Trace = {
-    frame: frameFor({ ...instance, steps: LIMITS.entrySteps }),
-    formula,
-    givens: [],
-    uses: new Set(),
+type Sum = Pick<Working, "formula" | "filled" | "terms">;
+
+/** The chance of odds is the sum of the outcomes that the caster wants, or has a condition of its own. */
+function oddsWorking(trace: Trace, node: NodeOf<"odds">): Sum {
+  const { wanted } = node;
+  const terms = outcomeTerms(trace, node);
+  if ("op" in wanted) return { formula: `chance(${written(trace, wanted)})`, filled: undefined, terms };
+  const odds = run(trace, node);
+  const parts = is("odds", odds) ? [...new Set(wanted)].map((index) => odds.outcomes[index]!) : [];
+  return {
+    formula: node.outcomes.length > 2 ? parts.map(({ label }) => label).join(" + ") : undefined,
+    filled: parts.length > 1 ? parts.map(({ chance }) => percentText(chance)).join(" + ") : undefined,
+    terms,
   };
+}
+
+function branchWorking(branch: Branch, type: Type): Sum {
+  const { trace, node, call } = branch;
+  if (node.op === "odds") return oddsWorking(trace, node);
+  const terms = isShowable(node) ? sumTerms(trace, node, "+", type) : [];
+  const isSum = terms.length > 1 || (terms.length === 1 && terms[0]!.label !== labelOf(trace, node));
+  return { formula: call ?? written(trace, node), filled: filledBranch(branch), terms: isSum ? terms : [] };
+}
+
+function workingOf(instance: Instance, figure: Figure, formula: Formula): Working {
   try {
-    const branch = takenBranch(trace, formula.node);
-    noteUses(trace, branch);
-    const terms = termsOf(trace, branch, "+");
-    const isOdds = branch.type.tag === "odds";
-    const isTrivial =
-      terms.length === 1 &&
-      terms[0]!.label === (branch.op === "figure" ? branch.figure.label : written(trace, branch));
-    return {
-      formula: isOdds ? undefined : written(trace, branch),
-      filled: isOdds ? undefined : filledIn(trace, branch),
-      givens: trace.givens,
-      terms: isTrivial ? [] : terms,
-      uses: [...trace.uses],
-    };
+    const whole = traceOf(instance, formula);
+    const branch = takenBranch(whole, formula.node);
+    const read = isShowable(figure) ? figuresRead(whole) : [];
+    const uses = [...read, ...rollsIn(branch.node)].flatMap((used) =>
+      isInherited(instance, used) && used.formula ? workingOf(instance, used, used.formula).uses : used,
+    );
+    return { ...branchWorking(branch, figure.type), givens: branch.givens, uses: [...new Set(uses)] };
   } catch (thrown) {
     asRefusal(thrown);
     return NO_WORKING;
@@ -218,30 +240,30 @@ function workingOf(instance: Instance, formula: Formula): Working {
 
 /** How one figure came about. A field that the entry sets has a value and no working. */
 export function explainFigure(instance: Instance, figure: Figure): Explanation {
-  const isSet =
-    instance.checked.settings[figure.slot] !== undefined || figure.formula?.node.op === "constant";
-  const isShowable = !figure.random || figure.type.tag === "number";
-  const absence = isShowable ? absenceOf(instance, figure) : "It depends on how the dice fall.";
+  const { formula } = figure;
+  const isSet = instance.checked.settings[figure.slot] !== undefined || formula?.node.op === "constant";
+  const hasValue = isShowable(figure);
+  const absence = hasValue ? absenceOf(instance, figure) : undefined;
   return {
     figure,
-    value: isShowable ? figureText(instance, figure) : undefined,
-    absence,
-    ...(figure.formula && !isSet && absence === undefined ? workingOf(instance, figure.formula) : NO_WORKING),
-    chart: isShowable ? chartOf(valueOf(instance, figure)) : undefined,
+    value: hasValue ? figureText(instance, figure) : undefined,
+    absence: hasValue ? absence : "It depends on how the dice fall.",
+    ...(formula && !isSet && absence === undefined ? workingOf(instance, figure, formula) : NO_WORKING),
+    chart: hasValue ? chartOf(valueOf(instance, figure)) : undefined,
   };
 }
 
-/** Every stat and odds of an entry, each after the workings (`let` and `roll`) that it is the first to use. */
+/** Every stat and odds of an entry, each after the workings (`let`, `roll` and defaults) that it is the first to use. */
 export function explainEntry(instance: Instance): Explanation[] {
   const { stats, odds } = instance.checked.entry.kind;
   const explanations: Explanation[] = [];
   const seen = new Set<Figure>();
   const visit = (figure: Figure): void => {
-    if (seen.has(figure) || figure.role === "field") return;
+    if (seen.has(figure)) return;
     seen.add(figure);
     const explanation = explainFigure(instance, figure);
     explanation.uses.forEach(visit);
-    explanations.push(explanation);
+    if (figure.role !== "field" || explanation.formula !== undefined) explanations.push(explanation);
   };
   [...stats, ...odds].forEach(visit);
   return explanations;

@@ -86,8 +86,10 @@ function readRun(system: System, type: Type, text: string): Run | Objection {
     const { rows } = first.table;
     return counting(first.position, last.position, step.number, (n) => rows[exact.toFloat(n) - 1]!.name);
   }
-  const runs = marksIn(low).flatMap((from) =>
-    marksIn(high).flatMap((to) => between(system, from, to, step) ?? []),
+  // Numbers are paired from the end, so that in `1d4..12` it is the faces that count up.
+  const [lows, highs] = [marksIn(low).toReversed(), marksIn(high).toReversed()];
+  const runs = lows.flatMap(
+    (from, index) => (highs[index] && between(system, from, highs[index], step)) ?? [],
   );
   return (
     runs[0] ?? {

@@ -2,9 +2,9 @@
 import { magnitudeOf } from "../check/read/number.ts";
 import { asRefusal } from "../diagnostics/diagnostic.ts";
 import { LIMITS } from "../diagnostics/limits.ts";
+import { summaryOf } from "../dice/summary.ts";
 import { amountOf, unitOf } from "../evaluate/arithmetic.ts";
 import { sectionOf } from "../evaluate/compiled.ts";
-import { summaryOf } from "../evaluate/dice-operations.ts";
 import { isNumeric } from "../evaluate/equality.ts";
 import { ask } from "../evaluate/evaluation.ts";
 import { instanceOf } from "../evaluate/figures.ts";

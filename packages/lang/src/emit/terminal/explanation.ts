@@ -1,8 +1,14 @@
 import type { Chart } from "../../evaluate/chart.ts";
 import type { Explanation, Step } from "../../evaluate/explain.ts";
+import type { Figure } from "../../model/system.ts";
 import { aligned, barOf, oneLine, type Palette } from "./layout.ts";
 
 const INDENT = "    ";
+
+/** The rest are the system's workings, which are shown for the sake of these. */
+function isPublished({ role }: Figure): boolean {
+  return role === "stat" || role === "odds";
+}
 
 function givenLine({ label, filled, value }: Step, { dim }: Palette): string {
   const working = filled === undefined ? "" : dim(`  (${oneLine(filled)})`);
@@ -14,7 +20,9 @@ function sumLines(terms: readonly Step[], { dim }: Palette): Iterable<string> {
   const rows = terms.map(({ sign = " ", label, filled, value = "" }, index) => [
     INDENT + (index === 0 && sign === "+" ? " " : sign),
     oneLine(value),
-    (label === value ? "" : oneLine(label)) + (filled === undefined ? "" : dim(`  (${oneLine(filled)})`)),
+    [label === value ? [] : oneLine(label), filled === undefined ? [] : dim(`(${oneLine(filled)})`)]
+      .flat()
+      .join("  "),
   ]);
   return aligned(rows, ["left", "right"]);
 }
@@ -33,7 +41,10 @@ function* figureLines(explanation: Explanation, palette: Palette): Generator<str
   const { figure, value, formula, filled, givens, terms, chart } = explanation;
   const { bold, dim } = palette;
   const mean = chart?.shows === "dice" ? dim(`  (mean ${oneLine(chart.summary)})`) : "";
-  yield `${bold(oneLine(value === undefined ? figure.label : `${figure.label} = ${value}`))}${mean}\n`;
+  const title = oneLine(
+    value === undefined ? `${figure.label}, as the dice fall` : `${figure.label} = ${value}`,
+  );
+  yield `${isPublished(figure) ? bold(title) : title}${mean}\n`;
   for (const given of givens) yield givenLine(given, palette);
   const [summands, outcomes] = [terms.filter((term) => term.sign), terms.filter((term) => !term.sign)];
   if (summands.length > 0) yield* sumLines(summands, palette);
@@ -41,21 +52,21 @@ function* figureLines(explanation: Explanation, palette: Palette): Generator<str
     for (const line of new Set([formula, filled]))
       if (line !== undefined && line !== value) yield `${INDENT}= ${oneLine(line)}\n`;
   }
-  for (const { label, filled: condition } of outcomes)
-    yield `${INDENT}${oneLine(condition === undefined ? label : `${label} when ${condition}`)}\n`;
-  if (chart && figure.role !== "roll" && figure.role !== "let") yield* chartLines(chart, palette);
+  for (const outcome of outcomes) yield givenLine(outcome, palette);
+  if (chart && isPublished(figure)) yield* chartLines(chart, palette);
 }
 
 /** A paragraph for each figure that has a value, and then a line for each reason that others have none. */
 export function* explanationLines(explanations: readonly Explanation[], palette: Palette): Generator<string> {
   const absent = new Map<string, string[]>();
   for (const explanation of explanations) {
-    const { figure, absence } = explanation;
-    if (absence === undefined) yield* ["\n", ...figureLines(explanation, palette)];
-    else if (figure.role === "stat" || figure.role === "odds")
-      absent.set(absence, [...(absent.get(absence) ?? []), figure.label]);
+    const { figure, absence, formula } = explanation;
+    if (absence === undefined || formula !== undefined) yield* ["\n", ...figureLines(explanation, palette)];
+    else if (isPublished(figure)) absent.set(absence, [...(absent.get(absence) ?? []), figure.label]);
   }
   if (absent.size > 0) yield "\n";
-  for (const [absence, labels] of absent)
-    yield `${palette.dim(oneLine(`No ${labels.join(", ")}. ${absence}`))}\n`;
+  for (const [absence, labels] of absent) {
+    const reason = labels.length > 1 ? absence.replace(/^It /, "Each ") : absence;
+    yield `${palette.dim(oneLine(`Absent: ${labels.join(", ")}. ${reason}`))}\n`;
+  }
 }
