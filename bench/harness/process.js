@@ -91,7 +91,7 @@ export function start(args) {
     for (let before = await usage(); performance.now() < deadline;) {
       await sleep(QUIET_TIME);
       const after = await usage();
-      if (after.cpu - before.cpu < QUIET_TIME / 10) return;
+      if (after.cpu - before.cpu < QUIET_TIME / 30) return;
       before = after;
     }
     throw new Error("it never became idle");

@@ -17,7 +17,15 @@ import {
 } from "../editor/session.js";
 import { attempt, interleave, median, p95 } from "../harness/measure.js";
 import { peers } from "../harness/peers.js";
-import { atMostTimes, memoryRow, timeRow, timesAsFast, under, withCommas } from "../harness/report.js";
+import {
+  atMostTimes,
+  failureOf,
+  memoryRow,
+  timeRow,
+  timesAsFast,
+  under,
+  withCommas,
+} from "../harness/report.js";
 
 export const title = "The editor";
 export const peer = "Langium";
@@ -63,7 +71,9 @@ async function againstLangium({ goals, memoryGoals }, text, { rounds, write, ran
   }
   const memories = await fromEach(async ({ editor }) => (await editor.usage()).memory);
   for (const session of sessions) await close(session);
-  return [...rows, memoryRow("peak memory", ...memories, ...memoryGoals)];
+  // The memory of a server that did not do all the work says nothing.
+  const ourMemory = rows.map(failureOf).find(Boolean) ?? memories[0];
+  return [...rows, memoryRow("peak memory", ourMemory, memories[1], ...memoryGoals)];
 }
 
 /** The book, with its system as a file beside it. A spell's tp gains a term to type over. */
