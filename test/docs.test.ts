@@ -7,10 +7,20 @@
 //   ```formula            each line is "formula // value"
 //   ```js                 a module, which must run
 import { spawnSync } from "node:child_process";
-import { cpSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join } from "node:path";
 import { parseArgsStringToArgv } from "string-argv";
 import { expect, test } from "vitest";
+import { BUILT_INS } from "../packages/lang/src/check/formula/calls.ts";
+import { CODES } from "../packages/lang/src/diagnostics/codes.ts";
 import { compileFile } from "../packages/lang/src/library.ts";
 import { bookOf, oneSpell } from "../packages/lang/test/support.ts";
 import { root, scratch, spellc } from "./support.ts";
@@ -73,4 +83,21 @@ test.each(pages)("the examples in %s run", (page) => {
     else if (language === "formula") checkFormulas(body);
     else if (language === "js") checkModule(folder, body);
   }
+});
+
+test("the manual lists every diagnostic code and every function", () => {
+  const page = (name) => readFileSync(join(root, "docs", name), "utf8");
+  const [limits, formulas] = [page("limits.md"), page("formulas.md")];
+  expect(
+    Object.entries(CODES).filter(
+      ([code, meaning]) => !limits.includes(`\`${code}\``) || !limits.includes(meaning),
+    ),
+  ).toEqual([]);
+  expect([...BUILT_INS.values()].filter(({ name }) => !formulas.includes(`\`${name}`))).toEqual([]);
+});
+
+test.each(pages)("the links in %s lead somewhere", (page) => {
+  const prose = readFileSync(join(root, page), "utf8").replace(/^```[^]*?^```|`[^`\n]*`/gm, "");
+  const targets = [...prose.matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, target]) => target);
+  expect(targets.filter((target) => !existsSync(join(root, dirname(page), target)))).toEqual([]);
 });

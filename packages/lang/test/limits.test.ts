@@ -35,6 +35,13 @@ const LIMITS = {
     "nested-too-deep",
     (n) => `system S0 {}\n${lines(n, (i) => `system S${i + 1} extends S${i} {}`)}`,
   ],
+  "lists in lists": [4, "nested-too-deep", (n) => stat(`${"[".repeat(n)}1${"]".repeat(n)}`)],
+  "parts of a kind": [1000, "system-too-large", (n) => oneSpell(lines(n, (i) => `stat s${i} = 1`))],
+  "rows of a book's table": [
+    1000,
+    "too-much-work",
+    (n) => oneSpell("t: table of Integer", `t: ${lines(n, (i) => `${i}: 1,`)}`),
+  ],
   "bits in a number": [8192, "number-too-large", (n) => stat(`2 ^ ${n - 1} > 0`)],
   "computed text": [
     1 << 20,
@@ -90,7 +97,7 @@ describe("runaway work", () => {
     ["repeated squaring of a unit", "type-mismatch", doubling("1 m", (v) => `${v} * ${v}`)],
     ["doubling text", "text-too-long", doubling('"x"', (v) => `"{${v}}{${v}}"`)],
     ["doubling a list", "too-much-work", doubling("[1]", (v) => `${v} + ${v}`)],
-    ["doubling a list by nesting", "too-much-work", doubling("[1]", (v) => `[${v}, ${v}]`)],
+    ["doubling a list by nesting", "nested-too-deep", doubling("[1]", (v) => `[${v}, ${v}]`)],
     [
       "a list of long texts",
       "too-much-work",

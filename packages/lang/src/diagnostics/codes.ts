@@ -26,6 +26,7 @@ export const CODES = {
   arithmetic: "A figure has no answer, as when it divides by zero.",
   unsettled: "Open-ended dice never settle a comparison.",
   "file-too-large": "A file is over the size limit.",
+  "system-too-large": "A system, a kind or one `odds` has too many parts.",
   "too-many-files": "A book is made of too many files.",
   "nested-too-deep": "Brackets or blocks are nested too deeply.",
   "chain-too-long": "A chain of operators, figures or `+:` additions is too long.",

@@ -5,6 +5,14 @@ export const LIMITS = {
   files: 1000,
   nesting: 64,
   chain: 500,
+  /** As in `1 hour 30 min`. */
+  amountParts: 8,
+  listNesting: 4,
+  /** Of a system, of one kind, or of one `odds`. */
+  declarations: 1000,
+  /** Of all the kinds of a system together. */
+  members: 20_000,
+  tableRows: 1000,
   likeChain: 10_000,
   numberBits: 8192,
   textLength: 1024 * 1024,

@@ -75,6 +75,7 @@ export const LIST_OPERATIONS: Record<ListOperation, Implementation> = {
   least: (frame, list: List) => reduce(frame, "min", list, undefined),
   greatest: (frame, list: List) => reduce(frame, "max", list, undefined),
   any: (frame, list: List) => verdict(frame, list, true),
+  "has items": (_, list: List) => list.length > 0,
   all: (frame, list: List) => verdict(frame, list, false),
   first: (_, list: List) => list[0],
   last: (_, list: List) => list.at(-1),

@@ -18,6 +18,7 @@ export type ListOperation =
   | "least"
   | "greatest"
   | "any"
+  | "has items"
   | "all"
   | "first"
   | "last"

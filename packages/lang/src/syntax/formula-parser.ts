@@ -1,4 +1,5 @@
 import { EOF, type IToken } from "chevrotain";
+import { LIMITS } from "../diagnostics/limits.ts";
 import type { Snippet } from "./ast.ts";
 import { BaseParser, Mistake } from "./base-parser.ts";
 import type { Amount, Arm, BinaryOperator, Branch, Expression, Pattern } from "./system-ast.ts";
@@ -141,7 +142,8 @@ export abstract class FormulaParser extends BaseParser {
     const start = this.start();
     const amounts: Amount[] = [];
     this.AT_LEAST_ONE({
-      GATE: () => amounts.every((amount) => amount.unit),
+      GATE: () =>
+        amounts.length === 0 || (amounts.at(-1)!.unit !== undefined && amounts.length < LIMITS.amountParts),
       DEF: () => {
         const number = this.OR([{ ALT: () => this.CONSUME(t.Numeral) }, { ALT: () => this.CONSUME(t.Dice) }]);
         const unit = this.OPTION(() => this.SUBRULE(this.name));

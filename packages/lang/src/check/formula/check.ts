@@ -13,7 +13,7 @@ import { checkAs, fail, listIn, type Scope } from "./scope.ts";
 /** Gives a formula its types. A mistake is reported once, and leaves an `invalid` node in its place. */
 export function checkExpression(scope: Scope, expression: Expression, hint?: Type): Node {
   const isLink = expression.tag === "binary" || "target" in expression || "callee" in expression;
-  if (!isLink) return dispatch(scope, expression, hint);
+  if (!isLink) return withShallowType(scope, dispatch(scope, expression, hint));
   if (scope.depth.current >= LIMITS.chain) {
     return fail(
       scope,
@@ -26,6 +26,22 @@ export function checkExpression(scope: Scope, expression: Expression, hint?: Typ
   const checked = dispatch(scope, expression, hint);
   scope.depth.current--;
   return checked;
+}
+
+function listNesting(type: Type): number {
+  if (type.tag === "list") return 1 + listNesting(type.item);
+  return type.tag === "union" ? Math.max(...type.options.map(listNesting)) : 0;
+}
+
+/** Comparing the types of lists within lists takes time exponential in their depth. */
+function withShallowType(scope: Scope, checked: Node): Node {
+  if (listNesting(checked.type) <= LIMITS.listNesting) return checked;
+  return fail(
+    scope,
+    "nested-too-deep",
+    checked,
+    `Lists may be nested ${LIMITS.listNesting} deep. Join them with + instead.`,
+  );
 }
 
 function dispatch(scope: Scope, expression: Expression, hint: Type | undefined): Node {

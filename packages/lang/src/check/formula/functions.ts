@@ -115,8 +115,7 @@ function typed(operation: Operation, parameters: readonly Type[], result: Type):
 
 const checkAny: BuiltIn["check"] = (scope, [arg], span) => {
   const [list, item] = listIn(scope, scope.check(scope, arg!));
-  if (item.tag === "yes/no") return call("any", [list], YES_NO, span);
-  return call(">", [call("count", [list], NUMBER, span), constant(0, NUMBER, span)], YES_NO, span);
+  return call(item.tag === "yes/no" ? "any" : "has items", [list], YES_NO, span);
 };
 
 const checkMod: BuiltIn["check"] = (scope, args, span) => {

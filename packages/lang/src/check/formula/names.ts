@@ -95,7 +95,8 @@ function isOwn(read: Node): boolean {
 
 export function readFigure(scope: Scope, figure: Figure, span: Span): Node {
   if (!scope.resolve(figure, span)) return invalid(span);
-  if (figure === scope.kind?.common.caster) scope.kind.usesCaster = true;
+  // A checked system outlives the books that use it, so only its own formulas may mark it.
+  if (figure === scope.kind?.common.caster && scope.file !== undefined) scope.kind.usesCaster = true;
   if (figure.random && figure.role !== "field")
     return node({ op: "inline", figure }, figure.type, span, true);
   const read = node({ op: "figure", figure }, figure.type, span);

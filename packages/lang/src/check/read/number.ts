@@ -1,4 +1,5 @@
 import { asRefusal, problem, Refusal } from "../../diagnostics/diagnostic.ts";
+import { LIMITS } from "../../diagnostics/limits.ts";
 import { unknown } from "../../diagnostics/wording.ts";
 import { DICE_NOTATION, readNotation } from "../../dice/notation.ts";
 import { constantTerm, operationTerm, poolTerm, type Term } from "../../dice/term.ts";
@@ -143,7 +144,10 @@ function quantitiesAt(reader: Reader, type: NumberType, at: number, first: Read<
   let unit = unitAfter(reader, type, at, first.end);
   if (!unit) return [];
   const matches = [quantity(first.found, unit.found, unit.end)];
-  for (let total = first.found; exact.isRational(total) && exact.sign(total) >= 0;) {
+  for (
+    let total = first.found;
+    exact.isRational(total) && exact.sign(total) >= 0 && matches.length < LIMITS.amountParts;
+  ) {
     const nextAt = take(reader, NEXT_PART, unit.end);
     const next = nextAt < 0 ? undefined : unsigned(reader, nextAt);
     const smaller: Read<Unit> | undefined = next && unitAfter(reader, type, nextAt, next.end);

@@ -1,5 +1,6 @@
 // The one reader of typed values: for books, a system's cells and defaults, what-ifs and spreadsheets.
 import { type Problem, problem, shift, type Span } from "../../diagnostics/diagnostic.ts";
+import { LIMITS } from "../../diagnostics/limits.ts";
 import { excerpt } from "../../diagnostics/wording.ts";
 import type { EntryMention, ReadValue } from "../../model/book.ts";
 import { optionsOf, type Type, type TypeOf } from "../../model/type.ts";
@@ -21,7 +22,6 @@ import {
 } from "./reader.ts";
 
 const NONE: readonly never[] = [];
-const MOST_ROWS = 1000;
 
 /** The comma-separated items of a stretch of text, without blanks. Empty items are left out. */
 export function splitItems(text: string, within: Span): Span[] {
@@ -186,7 +186,7 @@ function readCollection(
 ): ReadValue {
   const isBracketed = text[whole.start] === "[" && text[whole.end - 1] === "]";
   const items = splitItems(text, isBracketed ? { start: whole.start + 1, end: whole.end - 1 } : whole);
-  if (type.tag === "bands" && items.length > MOST_ROWS) {
+  if (type.tag === "bands" && items.length > LIMITS.tableRows) {
     return unreadable(
       problem(
         "too-much-work",

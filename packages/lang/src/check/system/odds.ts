@@ -1,7 +1,8 @@
 import { problem } from "../../diagnostics/diagnostic.ts";
+import { LIMITS } from "../../diagnostics/limits.ts";
 import { unknown } from "../../diagnostics/wording.ts";
 import type { Case, Node } from "../../model/formula.ts";
-import type { OutcomeDefinition } from "../../model/system.ts";
+import type { Figure, OutcomeDefinition } from "../../model/system.ts";
 import { NUMBER, PERCENT, YES_NO } from "../../model/type.ts";
 import type { Expression, OddsDeclaration } from "../../syntax/system-ast.ts";
 import { nameKey } from "../../values/names.ts";
@@ -39,15 +40,28 @@ function shortOdds(scope: Scope, formula: Expression): Node {
   );
 }
 
+const anewByFigure = new WeakMap<Figure, boolean>();
+
+/** Whether a formula has dice of its own, as opposed to only naming a `roll`. */
+function rollsAnew(part: Node): boolean {
+  if (part.op !== "inline")
+    return (
+      part.random &&
+      (!part.children.some((child) => child.random) || part.children.some(rollsAnew)) &&
+      part.op !== "local" &&
+      part.op !== "run"
+    );
+  const { figure } = part;
+  if (!anewByFigure.has(figure))
+    anewByFigure.set(figure, figure.role !== "roll" && rollsAnew(figure.formula!.node));
+  return anewByFigure.get(figure)!;
+}
+
 /** The dice that a condition rolls by naming a stat or a field, each of which is a new roll at every mention. */
 function namedDice(part: Node): Node[] {
   if (!part.random) return [];
   if (part.op === "fresh") return part.operand.op === "constant" ? [] : [part];
   if (part.op !== "inline") return part.children.flatMap(namedDice);
-  const rollsAnew = (inner: Node): boolean =>
-    inner.op === "inline"
-      ? inner.figure.role !== "roll" && rollsAnew(inner.figure.formula!.node)
-      : inner.op === "fresh" || inner.children.some((child) => child.random && rollsAnew(child));
   return rollsAnew(part) ? [part] : [];
 }
 
@@ -105,6 +119,14 @@ function wantedOutcomes(
 
 function splitOdds(scope: Scope, syntax: OddsDeclaration): Node {
   const lines = syntax.outcomes;
+  if (lines.length > LIMITS.declarations) {
+    return fail(
+      scope,
+      "system-too-large",
+      syntax.name,
+      "Odds may have at most 1,000 outcomes. Join some of them.",
+    );
+  }
   const misplaced = lines.slice(0, -1).find((line) => !line.condition);
   if (lines.length === 0 || lines.at(-1)!.condition || misplaced) {
     if (scope.system.damaged) return invalid(syntax);

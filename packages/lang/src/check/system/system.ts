@@ -1,11 +1,12 @@
 import { distinctDiagnostics, locate, problem } from "../../diagnostics/diagnostic.ts";
+import { LIMITS } from "../../diagnostics/limits.ts";
 import { BOOK_KIND, CASTER_KIND, type System } from "../../model/system.ts";
 import { standardUnits } from "../../values/units.ts";
 import { createKind } from "./common.ts";
 import { type Context, defined, note, report } from "./context.ts";
 import { checkPending } from "./dependencies.ts";
 import { declareHelper, declareMembers, type Remainder } from "./members.ts";
-import { outlineOf, type SystemSource } from "./outline.ts";
+import { type Outline, outlineOf, type SystemSource } from "./outline.ts";
 import { declareTable, fillTable } from "./tables.ts";
 import { ensureType } from "./types.ts";
 import { declareUnits } from "./units.ts";
@@ -30,6 +31,18 @@ export function emptySystem(): System {
     diagnostics: [],
     damaged: false,
   };
+}
+
+const TOO_LARGE =
+  "A system may have 1,000 declarations, 1,000 parts in a kind and 20,000 in all. Make it smaller.";
+
+function isTooLarge({ units, tables, types, helpers, kinds }: Outline): boolean {
+  const sizes = [...kinds.values()].map((kind) => kind.members.length);
+  const declarations = units.size + tables.size + types.size + helpers.size + kinds.size;
+  return (
+    [declarations, ...sizes].some((size) => size > LIMITS.declarations) ||
+    sizes.reduce((a, b) => a + b, 0) > LIMITS.members
+  );
 }
 
 function declareKinds(context: Context): void {
@@ -65,6 +78,10 @@ function declareKinds(context: Context): void {
 export function checkSystem(lineage: readonly SystemSource[], isOrphan: boolean): System {
   const own = lineage.at(-1)!;
   const syntaxErrors = lineage.flatMap(({ problems, file }) => problems.map((found) => locate(found, file)));
+  const whole = outlineOf(lineage);
+  const outline = isTooLarge(whole) ? outlineOf([]) : whole;
+  if (outline !== whole)
+    syntaxErrors.push(locate(problem("system-too-large", own.syntax.name, TOO_LARGE), own.file));
   const system: System = {
     ...emptySystem(),
     ...defined({ syntax: own.syntax, source: own }),
@@ -75,7 +92,6 @@ export function checkSystem(lineage: readonly SystemSource[], isOrphan: boolean)
       .toReversed(),
     damaged: isOrphan || syntaxErrors.length > 0,
   };
-  const outline = outlineOf(lineage);
   const context: Context = {
     system,
     outline,
