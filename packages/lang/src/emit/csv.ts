@@ -101,7 +101,9 @@ function cellsOf(evaluation: Evaluation, entry: BookEntry): Cells {
   const { name, kind, isCast, syntax } = entry;
   const instance = instanceOf(evaluation, entry);
   const cells: Cells = new Map([["name", name]]);
-  const put = (heading: string, cell: string): void => void (cell !== "" && cells.set(heading, cell));
+  const put = (heading: string, cell: string): void => {
+    if (cell !== "") cells.set(heading, cell);
+  };
   const allowances = syntax.allowances.map(({ rule, reason }) =>
     reason ? `${rule.text} ${quote(reason.text)}` : rule.text,
   );

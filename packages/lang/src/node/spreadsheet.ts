@@ -30,9 +30,11 @@ const AS_SAVED: Options = {
 /** The true separator splits the most rows, and splits them alike. Only reading the rows can tell it from one in a cell. */
 function fitOf(text: string, delimiter: string): number {
   const sample = parse(text, { ...AS_SAVED, delimiter, to: SAMPLE_ROWS, skip_records_with_error: true });
-  const widths = sample.map((row) => row.length).filter((width) => width > 1);
+  // With the wrong one, the quotes that open cells are found inside them.
+  const clean = sample.filter((row) => row.length > 1 && !row.some((cell) => /[\t;,]"/.test(cell)));
+  const widths = clean.map((row) => row.length);
   const alike = widths.map((width) => widths.filter((other) => other === width).length);
-  return widths.length < 2 ? 0 : widths.length + Math.max(...alike);
+  return widths.length + Math.max(0, ...alike);
 }
 
 function rowsOf(text: string, delimiter: string): string[][] {

@@ -19,7 +19,7 @@ export interface ImportedBook {
   readonly diagnostics: readonly Diagnostic[];
 }
 
-/** Checks text as if it were the book's file. */
+/** Checks text as if it were the book's file, in the workspace that the system is from. */
 export type Check = (text: string) => Diagnosis;
 
 /** `preamble` is the line that uses the system, or the system itself. */

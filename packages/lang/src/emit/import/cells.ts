@@ -24,6 +24,13 @@ export function isDash(cell: string): boolean {
   return /^[-–—]+$/.test(cell);
 }
 
+/** Without a closing full stop, or the wide letters and digits that East Asian keyboards type. */
+export function tidied(cell: string): string {
+  return oneLine(cell)
+    .replace(/[！-～]/g, (wide) => wide.normalize("NFKC"))
+    .replace(/(?<!\.)\.$/, "");
+}
+
 /** A string in which braces are plain text too. */
 export function quoteWithBraces(text: string): string {
   return quote(text).replace(/[{}]/g, "\\$&");
@@ -71,8 +78,10 @@ function isWords({ tag }: Type): boolean {
 
 function listSpellings(cell: string, item: Type | undefined): string[] {
   const items = itemsOf(cell);
+  if (items.length === 0) return ["none"];
   const quoted = items.map(quote).join(", ");
-  if (!item || !isWords(item)) return [indented(cell), itemsOf(cell, ";\n").join(", "), quoted];
+  if (!item || !isWords(item))
+    return [indented(cell), itemsOf(cell, ";\n").join(", "), quoted, items.map(tidied).map(quote).join(", ")];
   // Bare words would be read too, but not a `//` or a `;` among them.
   const isSource = /^none$/i.test(cell) || items.every((each) => isQuote(each.charCodeAt(0)));
   return isSource ? [indented(cell), quoted] : [quoted];
@@ -108,5 +117,7 @@ export function readCell(cell: string, column: Column, type: Type, judge: Judge)
   if ("reason" in numbers) return { ...numbers, isAmbiguous: true };
   const tick = type.tag === "yes/no" ? TICKS.get(cell.toLowerCase()) : undefined;
   const spellings = [...numbers, tick ?? cell].map(indented);
-  return firstReadable([...spellings, oneLine(cell), quote(cell)], judge);
+  const reading = firstReadable([...spellings, quote(cell)], judge);
+  const retry = "reason" in reading && tidied(cell) !== cell && readCell(tidied(cell), column, type, judge);
+  return retry && "source" in retry ? retry : reading;
 }

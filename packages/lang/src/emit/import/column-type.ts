@@ -5,7 +5,7 @@ import { STANDARD_TYPES } from "../../check/system/type-names.ts";
 import { INTEGER, listOf, type Type } from "../../model/type.ts";
 import { nameKey } from "../../values/names.ts";
 import { DIMENSIONS, standardUnits } from "../../values/units.ts";
-import { isDash, itemsOf, readCell, type Reading } from "./cells.ts";
+import { isDash, itemsOf, readCell, type Reading, tidied } from "./cells.ts";
 import type { Column } from "./sheet.ts";
 
 /** A standard type, a choice, or either of the two: `Distance`, or else `touch` or `self`. */
@@ -64,7 +64,9 @@ function isForeign(reading: Reading): boolean {
 function optionsAmong(values: readonly string[]): string[] | undefined {
   const letters = (value: string): string => value.toLowerCase().replace(/\s|(?<=\p{L})[-_](?=\p{L})/gu, "");
   const options = new Map<string, string>();
-  for (const value of new Set(values)) {
+  const distinct = new Set(values);
+  for (const value of distinct) {
+    if (tidied(value) !== value && distinct.has(tidied(value))) continue;
     const known = options.get(nameKey(value)) ?? value;
     const isWordy = value.length > LONGEST_OPTION || /[\n:]|\p{L}{4}[.!?]$/u.test(value);
     if (isWordy || nameKey(value) === "" || letters(known) !== letters(value)) return undefined;

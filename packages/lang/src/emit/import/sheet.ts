@@ -81,7 +81,8 @@ function headingRow(rows: readonly SheetRow[], { mappings, system }: SheetOption
     known.has(nameKey(cell)) || (system !== undefined && hasFigure(system, cell));
   const scores = top.slice(0, widths.indexOf(widest) + 1).map((row, index) => {
     const count = row.cells.filter(isKnown).length;
-    return count > 1 || widths[index]! > widest / 2 ? count : -1;
+    const hasName = row.cells.some((cell) => nameKey(cell) === "name");
+    return hasName || count > 1 || widths[index]! > widest / 2 ? count : -1;
   });
   return top[scores.indexOf(Math.max(...scores))]!;
 }
@@ -89,7 +90,7 @@ function headingRow(rows: readonly SheetRow[], { mappings, system }: SheetOption
 function columnsOf(header: SheetRow, rows: readonly SheetRow[], options: SheetOptions): Column[] {
   const filled = header.cells.map((): string[] => []);
   for (const { cells } of rows) {
-    cells.forEach((cell, index) => void (cell !== "" && (filled[index] ??= []).push(cell)));
+    for (const [index, cell] of cells.entries()) if (cell !== "") (filled[index] ??= []).push(cell);
   }
   const units = options.system?.units ?? standardUnits();
   return filled.flatMap((cells, index) => {
