@@ -1,0 +1,107 @@
+// The two example systems, against every roll counted one by one.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { bookOf, problemsOf } from "../packages/lang/test/support.ts";
+import { root } from "./support.ts";
+
+const systemIn = (folder) => readFileSync(join(root, "examples", folder, "system.spell"), "utf8");
+const spellIn = (folder, fields, others = "") =>
+  bookOf(`${systemIn(folder)}\n${others}\nspell "S" { ${fields} }`).spells[0];
+
+const facesOf = (sides) => Array.from({ length: sides }, (_, index) => index + 1);
+const rollsOf = (count, sides) =>
+  count === 0
+    ? [[]]
+    : rollsOf(count - 1, sides).flatMap((roll) => facesOf(sides).map((face) => [...roll, face]));
+const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
+const meanOver = (rolls, measure) => sum(rolls.map((roll) => Number(measure(roll)))) / rolls.length;
+
+test("four magic dice show no match in 5/18 of rolls, doubles at best in 5/8, and triples or better in 7/72", () => {
+  expect(spellIn("glog", "dice: 4").odds.casting.outcomes).toMatchObject({
+    safe: { exact: "5/18" },
+    mishap: { exact: "5/8" },
+    doom: { exact: "7/72" },
+  });
+});
+
+test.each([1, 2, 3, 4])("one roll of %i magic dice is read in every way at once", (dice) => {
+  const { stats, odds } = spellIn(
+    "glog",
+    `dice: ${dice}; damage: sum * best - sum; results: up to 5 "low", from 6 "high"`,
+  );
+  const rolls = rollsOf(dice, 6);
+  expect(stats.deals.mean).toBeCloseTo(
+    meanOver(rolls, (roll) => sum(roll) * (Math.max(...roll) - 1)),
+    9,
+  );
+  expect(stats.returned.mean).toBeCloseTo(
+    meanOver(rolls, (roll) => roll.filter((face) => face <= 3).length),
+    9,
+  );
+  expect(odds.casting.chance.value).toBeCloseTo(
+    meanOver(rolls, (roll) => new Set(roll).size === dice),
+    9,
+  );
+  const low = meanOver(rolls, (roll) => sum(roll) <= 5);
+  expect(Object.values(odds.result.outcomes).map(({ value }) => value)).toEqual([
+    expect.closeTo(low, 9),
+    expect.closeTo(1 - low, 9),
+  ]);
+});
+
+test("a mistake in a spell's own formula is reported there, with the names that it may use", () => {
+  expect(problemsOf(`${systemIn("glog")}\nspell "S" { damage: wisdom + 1 }`)).toEqual([
+    expect.stringMatching(/at «wisdom».*dice, sum/),
+  ]);
+});
+
+// +3 for the score and +3 for the level: +6 to hit, and DC 14.
+const CASTER = 'caster "C" { level: 5; ability score: 16 }';
+const EDGES = {
+  normal: ([first]) => first,
+  advantage: (roll) => Math.max(...roll),
+  disadvantage: (roll) => Math.min(...roll),
+};
+const TARGETS = Object.keys(EDGES).flatMap((edge) => [5, 15, 30].map((target) => [edge, target]));
+const STRIKE = "level: 1; school: Evocation; slot: 2; damage: (slot)d6 + MOD";
+
+test.each(TARGETS)("expected damage of an attack with %s against AC %i", (edge, armour) => {
+  const { stats } = spellIn(
+    "fifth-edition",
+    `${STRIKE}; attack: ranged; attack roll: ${edge}; target AC: ${armour}`,
+    CASTER,
+  );
+  const damageOn = (die) => (die === 20 ? 14 + 3 : die > 1 && die + 6 >= armour ? 7 + 3 : 0);
+  expect(stats.expected_damage).toBeCloseTo(
+    meanOver(rollsOf(2, 20), (roll) => damageOn(EDGES[edge](roll))),
+    9,
+  );
+});
+
+test.each(Object.keys(EDGES))("expected damage against a save for half with %s", (edge) => {
+  const { stats } = spellIn(
+    "fifth-edition",
+    `${STRIKE}; save: DEX; on save: half; save roll: ${edge}; target save: 1`,
+    CASTER,
+  );
+  const damageOn = (die) =>
+    meanOver(rollsOf(2, 6), (roll) => Math.floor((sum(roll) + 3) / (die + 1 >= 14 ? 2 : 1)));
+  expect(stats.expected_damage).toBeCloseTo(
+    meanOver(rollsOf(2, 20), (roll) => damageOn(EDGES[edge](roll))),
+    9,
+  );
+});
+
+test.each([
+  [4, 1],
+  [5, 2],
+  [11, 3],
+  [20, 4],
+])("at level %i a cantrip has %i dice, by formula or by table", (level, dice) => {
+  const caster = `caster "C" { level: ${level}; ability score: 10 }`;
+  for (const damage of ["damage: (tier)d4", "damage by caster level: 1: 1d4, 5: 2d4, 11: 3d4, 17: 4d4"])
+    expect(spellIn("fifth-edition", `level: 0; school: Evocation; ${damage}`, caster).stats.deals.max).toBe(
+      4 * dice,
+    );
+});
