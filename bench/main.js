@@ -34,7 +34,7 @@ function readArguments() {
     const { values, positionals } = parseArgs({ options, allowPositionals: true });
     const unknown = positionals.find((name) => !SECTIONS.has(name));
     if (unknown) throw new Error(`No section is called ${unknown}.`);
-    if (!SYSTEMS.includes(values.system)) throw new Error(`No system is called ${values.system}.`);
+    if (!SYSTEMS.includes(values.system)) throw new Error(`No system is called ${String(values.system)}.`);
     if (!/^\d+$/.test(values.seed)) throw new Error("A seed is a whole number.");
     const names = positionals.length > 0 ? positionals : [...SECTIONS.keys()];
     return { ...values, seed: Number(values.seed), names };
