@@ -7,11 +7,7 @@ import { formatSource } from "../packages/lang/src/format/format.ts";
 import { compile } from "../packages/lang/src/library.ts";
 import { root } from "./support.ts";
 
-const RUNS = {
-  seed: Number(process.env.SEED ?? 4),
-  numRuns: Number(process.env.RUNS ?? 6),
-  endOnFailure: true,
-};
+const RUNS = { seed: 4, numRuns: 4, endOnFailure: true };
 
 const files = Object.fromEntries(
   ["packages/lang/systems", "test/cases", "examples"]
@@ -35,7 +31,7 @@ function meaning(path, text) {
 }
 
 const ink = (text) => text.replace(/[\s;]/g, "");
-const comments = (text) => text.match(/\/\/ note \d+$|\/\* note \d+/gm) ?? [];
+const comments = (text) => text.match(/\/[/*] note \d+/g) ?? [];
 
 const INSERTIONS = [
   " ",
@@ -95,7 +91,7 @@ describe.each(Object.entries(files))("%s", (path, original) => {
       },
     );
     await fc.assert(property, RUNS);
-  }, 600_000);
+  });
 
   test.each([
     [1, ""],

@@ -240,6 +240,10 @@ describe("systems", () => {
     );
   });
 
+  test("a hyphen at the end of a name keeps its neighbour", async () => {
+    expect(await formatted(inKind("stat x-=1"))).toBe(inKind("    stat x-= 1"));
+  });
+
   test("a system whose layout would read differently stays as typed", async () => {
     const source = lines("system S { kind spell { stat x = d (6) } }");
     expect(await formatted(source)).toBe(source);

@@ -90,6 +90,8 @@ function isJoint(before: Atom | undefined, sign: Atom, after: Atom | undefined):
 /** Whether a space goes before the atom at `index`, which does not start its line. */
 export function isSpaced(line: readonly Atom[], index: number): boolean {
   const [before, atom] = [line[index - 1]!, line[index]!];
+  // A name may end in a hyphen only while something touches it.
+  if (!before.type && /[-−–—]$/.test(before.text) && before.end === atom.start) return false;
   if (atom.type === t.Comment) return true;
   if (atom.type && NOTHING_BEFORE.has(atom.text)) return false;
   if (before.type === t.Comment) return true;
