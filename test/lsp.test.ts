@@ -296,3 +296,16 @@ test("positions beyond the text get answers, and the server exits when told", as
   await server.notify("exit");
   expect(await exit).toBe(0);
 });
+
+test("formatting follows the editor's indentation, and leaves a broken file alone", async () => {
+  const server = await startServer();
+  const format = async (text) => {
+    await server.open("book.spell", text);
+    return edited(
+      text,
+      await server.ask("formatting", "book.spell", { options: { tabSize: 4, insertSpaces: true } }),
+    );
+  };
+  expect(await format('spell   "😀"{\r\npower:1\r\n}')).toBe('spell "😀" {\r\n    power: 1\r\n}\r\n');
+  expect(await format('spell   "A"{')).toBe('spell   "A"{');
+});

@@ -45,26 +45,30 @@ function difference(instance: Instance, now: Value, before: Value, type: Type): 
   }
 }
 
-/** A piece of the headline with the change in place of its figure: `{tp} tp` gives `+6 tp`. */
-function changedPiece(piece: Node, now: Instance, before: Instance, field: Figure): string | undefined {
-  let hasMoved = false;
-  const words = piece.children.map((part) => {
-    const { value } = ask(now, part);
-    const read = part.op === "fresh" ? part.operand : part;
-    if (part.op === "constant" || (read.op === "figure" && read.figure === field))
-      return show(value, part.type);
-    const change = difference(now, value, ask(before, part).value, part.type);
-    hasMoved ||= change !== undefined;
-    return (
-      change ?? (isNumeric(value) ? "+0" : typeof value === "string" ? "" : show(value ?? "", part.type))
-    );
+/** The entry's own figures that a part of a headline reads. */
+export function figuresIn(node: Node): Figure[] {
+  return node.op === "figure" || node.op === "inline" ? [node.figure] : node.children.flatMap(figuresIn);
+}
+
+/** In a piece with one figure, the change takes its place: `{tp} tp` gives `+6 tp`. Otherwise it gets a label. */
+function changesInPiece({ children }: Node, now: Instance, before: Instance, field: Figure): string[] {
+  const holes = children.filter((part) => part.op !== "constant");
+  return holes.flatMap((hole) => {
+    const figures = figuresIn(hole);
+    if (figures.length === 1 && figures[0] === field && hole.op !== "part") return [];
+    const change = difference(now, ask(now, hole).value, ask(before, hole).value, hole.type);
+    if (change === undefined) return [];
+    if (holes.length > 1) return `${figures[0]?.label ?? ""} ${change}`.trim();
+    return children
+      .map((part) => (part.op === "constant" ? show(part.value, part.type) : change))
+      .join("")
+      .trim();
   });
-  return hasMoved ? words.join("").trim() : undefined;
 }
 
 function changes(now: Instance, before: Instance, field: Figure): string[] {
   const { headline, stats, odds } = now.checked.entry.kind;
-  if (headline) return headline.flatMap((piece) => changedPiece(piece, now, before, field) ?? []);
+  if (headline) return headline.flatMap((piece) => changesInPiece(piece, now, before, field));
   const moved = [...stats, ...odds].flatMap((figure) => {
     const change = difference(now, valueOf(now, figure), valueOf(before, figure), figure.type);
     return change === undefined ? [] : `${figure.label} ${change}`;
@@ -81,10 +85,10 @@ function settingWithout(
 ): Setting | undefined {
   const original = originalOf(book, entry);
   const inherited = setting?.base ?? (original && checkEntry(book, original).settings[field.slot]);
-  if (inherited ?? (!field.required || !setting)) return inherited;
+  if (inherited !== undefined || !field.required || !setting) return inherited;
   const { type } = field;
-  if (type.tag === "list") return { ...setting!, value: [] };
-  return type.tag === "number" && type.dimension === PLAIN ? { ...setting!, value: 0 } : undefined;
+  if (type.tag === "list") return { ...setting, value: [] };
+  return type.tag === "number" && type.dimension === PLAIN ? { ...setting, value: 0 } : undefined;
 }
 
 /** `+6 tp · +4 damage`, or undefined if the line changes none of the headline's figures. */

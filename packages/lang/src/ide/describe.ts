@@ -95,7 +95,7 @@ export function rowList(rows: readonly Row[]): string {
 /** Markdown: the declaration, its doc comment, and the price of a row or the rows of a table. */
 export function describe(target: Target, system: System): string {
   return paragraphs(
-    code([declarationOf(target, system)], "spell"),
+    code(declarationOf(target, system), "spell"),
     target.tag === "row" ? target.doc || target.table.doc : target.doc,
     target.tag === "row" && plain(priceOf(target)),
     target.tag === "table" && rowList(target.rows),

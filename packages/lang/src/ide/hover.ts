@@ -16,7 +16,7 @@ import { nameKey } from "../values/names.ts";
 import { contributionOf } from "./contribution.ts";
 import { entryAt, headerOf, innermost, point, touches } from "./cursor.ts";
 import { describe, rowList, usageOf } from "./describe.ts";
-import { chartMarkdown, entryMarkdown, figureMarkdown } from "./explanation.ts";
+import { diceMarkdown, entryMarkdown, figuresMarkdown } from "./explanation.ts";
 import { code, paragraphs, plain } from "./markdown.ts";
 import { type Occurrence, occurrenceAt } from "./occurrences.ts";
 import type { View } from "./project.ts";
@@ -49,7 +49,7 @@ function matchAt({ file }: View, pattern: RegExp, offset: number): Snippet | und
 function inEntry(view: View, entry: BookEntry, { target, start }: Occurrence): string | undefined {
   if (target.tag !== "figure" || !entry.kind.figures.includes(target)) return undefined;
   const line = entry.syntax.fields.find(({ name }) => entry.offset + name.start === start);
-  if (!line) return figureMarkdown(explainFigure(instanceOf(view.evaluation!, entry), target));
+  if (!line) return figuresMarkdown([explainFigure(instanceOf(view.evaluation!, entry), target)]);
   const adds = contributionOf(view, entry, line);
   return adds && `Here: **${plain(adds)}**`;
 }
@@ -75,7 +75,7 @@ function valueHover({ book }: View, entry: BookEntry, offset: number): Hover | u
   const chart = field && chartOf(readField(book!.system, entry.kind, field, line.value.text).value);
   if (!line || !chart) return undefined;
   const { text, start, end } = shift(line.value, entry.offset);
-  return { start, end, markdown: chartMarkdown(excerpt(text), chart) };
+  return { start, end, markdown: diceMarkdown(excerpt(text), chart) };
 }
 
 function diceHover(view: View, offset: number): Hover | undefined {
@@ -84,7 +84,7 @@ function diceHover(view: View, offset: number): Hover | undefined {
   if (!dice || view.file.tree.text[dice.start - 1] === ")") return undefined;
   const answer = answerRoll(dice.text);
   const chart = "amount" in answer ? chartOf(answer.amount) : undefined;
-  return chart && { start: dice.start, end: dice.end, markdown: chartMarkdown(dice.text, chart) };
+  return chart && { start: dice.start, end: dice.end, markdown: diceMarkdown(dice.text, chart) };
 }
 
 function functionHover(view: View, offset: number): Hover | undefined {
@@ -94,7 +94,7 @@ function functionHover(view: View, offset: number): Hover | undefined {
     builtIn && {
       start: name.start,
       end: name.end,
-      markdown: paragraphs(code([usageOf(builtIn)], "spell"), builtIn.doc),
+      markdown: paragraphs(code(usageOf(builtIn), "spell"), builtIn.doc),
     }
   );
 }

@@ -53,8 +53,12 @@ export function applyEdits(text: string, edits: readonly Edit[]): string {
 
 function afterEdits(project: Project, edits: readonly FileEdit[]): Project {
   const { workspace, members, neighbours } = project;
-  const trial = { ...createProject(workspace.host, members), neighbours };
-  for (const [path, file] of workspace.files) trial.workspace.files.set(path, file);
+  const copy = {
+    ...workspace,
+    files: new Map(workspace.files),
+    parsedSystems: new Map(workspace.parsedSystems),
+  };
+  const trial = { ...createProject(workspace.host, members), neighbours, workspace: copy };
   const byFile = new Map(edits.map(({ file }): [string, FileEdit[]] => [file, []]));
   for (const edit of edits) byFile.get(edit.file)!.push(edit);
   for (const [file, own] of byFile) update(trial, file, applyEdits(textOf(workspace, file), own));

@@ -1,6 +1,7 @@
 // What is being typed inside a system.
 import type { IToken } from "chevrotain";
 import { splitItems } from "../check/read/value.ts";
+import { typeNamed } from "../check/system/type-names.ts";
 import type { Kind, System } from "../model/system.ts";
 import { lineEnd, stringExtent } from "../syntax/scan.ts";
 import * as t from "../syntax/system-lexer.ts";
@@ -107,10 +108,9 @@ export function typingInSystem(declared: DeclaredSystem, text: string, offset: n
   if (headers.length > (inBlock ? 2 : 1)) return formula(statement);
   const declaration = typingDeclaration(system, kind, statement, inBlock);
   if (declaration) return declaration;
-  const [, name = "", fallback] = /^([^:(]+)[^:]*:[^=]*=\s*([^(]*)$/s.exec(statement) ?? [];
-  const type = HAS_FORMULA.test(statement) ? undefined : kind?.figuresByKey.get(nameKey(name))?.type;
-  if (fallback !== undefined && type && type.tag !== "number")
-    return { in: "value", system, type, typed: fallback };
+  const [, declaredType = "", fallback = ""] = /^[^:=]+:([^=]*)=\s*([^(]*)$/s.exec(statement) ?? [];
+  const type = HAS_FORMULA.test(statement) ? undefined : typeNamed(system, declaredType);
+  if (type && type.tag !== "number") return { in: "value", system, type, typed: fallback };
   const hasBegun = /=|\s(?:when|in)\s|^headline\s/is.test(statement);
   return hasBegun && (inBlock || /^let\s/i.test(statement)) ? formula(statement) : undefined;
 }

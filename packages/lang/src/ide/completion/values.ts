@@ -56,7 +56,7 @@ export function valueOffers(view: View, system: System, type: Type, typed: strin
     return nextParts(system, type, before).flatMap(({ wanted }) => {
       if (typeof wanted !== "string" && wanted.tag === "entry")
         return entryNames(view, wanted.kind.name, tail);
-      const words = quoted === undefined ? wordsFor(wanted, inValue) : [];
+      const words = quoted === undefined && !/^\d/.test(tail) ? wordsFor(wanted, inValue) : [];
       const fitting =
         index === tails.length - 1 ? words : words.filter(({ label }) => isUnfinished(label, tail));
       return agreeingFirst(replacing(tail, fitting), wanted, before);
