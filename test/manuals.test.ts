@@ -20,3 +20,11 @@ test.each(names)("but for its guide, %s.md is what spellc prints (run scripts/ma
   );
   expect(generated).toBe(spellc(["systems", name]).stdout);
 });
+
+test.each(bundledNames())("every ruling in %s reaches its manual", (name) => {
+  const flat = (text) => text.replace(/\s+(?:\/\/\/\s+)*/g, " ");
+  const source = flat(readFileSync(join(root, `packages/lang/systems/${name}.spell`), "utf8"));
+  const manual = flat(spellc(["systems", name]).stdout);
+  const rulings = source.match(/Rulings?:[^.]*/g);
+  expect(rulings.filter((ruling) => !manual.includes(ruling))).toEqual([]);
+});
