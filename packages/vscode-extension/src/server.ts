@@ -1,3 +1,4 @@
+import { setTimeout as pause } from "node:timers/promises";
 import * as protocol from "@spellwright/lsp/protocol.ts";
 import type { PublishingRequests } from "@spellwright/lsp/publishing-protocol.ts";
 import * as vscode from "vscode";
@@ -32,7 +33,6 @@ export function createServer(context: vscode.ExtensionContext): Server {
     {
       documentSelector: SCHEMES.map((scheme) => ({ language: LANGUAGE, scheme })),
       initializationOptions: { virtualFiles: true } satisfies protocol.InitializationOptions,
-      synchronize: { configurationSection: protocol.SETTINGS_SECTION },
     },
   );
   const [changed, started] = [new vscode.EventEmitter<void>(), new vscode.EventEmitter<void>()];
@@ -57,12 +57,16 @@ export function serveBundledFiles(server: Server): vscode.Disposable {
   });
 }
 
+/** Gathers the events of one keystroke, and lets the requests for its hints reach the server first. */
+const HINTS_FIRST_MS = 50;
+
 /** A refresh that runs one at a time, and once more if it was asked for meanwhile, so the last word is fresh. */
 export function coalesced({ client }: Server, refresh: () => Promise<void>): () => void {
   let [isRunning, isWanted] = [false, false];
   const run = async (): Promise<void> => {
     isRunning = true;
     while (isWanted) {
+      await pause(HINTS_FIRST_MS);
       isWanted = false;
       await refresh().catch((error: unknown) => client.error("A view could not be refreshed.", error, false));
     }

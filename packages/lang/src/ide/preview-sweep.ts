@@ -10,7 +10,7 @@ import type { Instance } from "../evaluate/frame.ts";
 import { verifyEntry } from "../evaluate/verify.ts";
 import type { BookEntry } from "../model/book.ts";
 import type { Node } from "../model/formula.ts";
-import type { Figure } from "../model/system.ts";
+import type { Figure, Kind } from "../model/system.ts";
 import { type NumberType, optionsOf } from "../model/type.ts";
 import { is, type Value } from "../model/value.ts";
 import { type FieldPath, readChange, whatIf } from "../query/what-if.ts";
@@ -49,7 +49,7 @@ export interface Sweep {
 const POINTS = 11;
 const MOST_SERIES = 4;
 /** How many fields are tried, when none is chosen, in search of one that moves something. */
-const MOST_TRIALS = 12;
+const MOST_TRIALS = 24;
 
 /** 1, 2 or 5 times a power of ten, such that a sweep spans a fair part of the value. */
 function stepFor(size: number, isWhole: boolean): exact.Rational {
@@ -136,39 +136,48 @@ function obstacleOf(instance: Instance | undefined): string | undefined {
   return (error ?? instance.blocks[0])?.message;
 }
 
-/** The engine cannot know which stat is the cost, but a system puts what matters in its headline. */
-export function sweep(instance: Instance, dial: Dial, caster: BookEntry | undefined): Sweep {
+function trial(
+  instance: Instance,
+  dial: Dial,
+  text: string,
+  caster: BookEntry | undefined,
+): Instance | undefined {
   const { book } = instance.evaluation;
-  const { entry } = instance.checked;
-  const { stats, odds, headline = [] } = entry.kind;
-  const trials = dial.values.map((text) => {
-    const change = readChange(book, dial, text);
-    return "objection" in change ? undefined : whatIf(book, entry, [change], caster);
-  });
+  const change = readChange(book, dial, text);
+  return "objection" in change ? undefined : whatIf(book, instance.checked.entry, [change], caster);
+}
+
+/** The engine cannot know which stat is the cost, but a system puts what matters in its headline. */
+function seriesOf({ stats, odds, headline = [] }: Kind, trials: readonly (Instance | undefined)[]): Series[] {
   const moving = [...stats, ...odds]
-    .map((figure) => ({ figure, points: trials.map((trial) => pointOf(trial, figure)) }))
+    .map((figure) => ({ figure, points: trials.map((each) => pointOf(each, figure)) }))
     .filter(({ points }) => new Set(points.flatMap((point) => point?.height ?? [])).size > 1);
   const chief = moving.filter(({ figure }) => headline.some((piece) => reads(piece, figure)));
   const series = (chief.length > 0 ? chief : moving).slice(0, MOST_SERIES);
   const chance = moving.find(({ figure }) => figure.role === "odds");
-  if (chance && !series.some(({ figure }) => figure.role === "odds")) series.push(chance);
-  return { dial, series, obstacles: trials.map(obstacleOf) };
+  return chance && !series.some(({ figure }) => figure.role === "odds") ? [...series, chance] : series;
 }
 
-/** The first sweep that moves both a stat and a chance, or else the first that moves either. */
-export function mostTellingSweep(
+export function sweep(instance: Instance, dial: Dial, caster: BookEntry | undefined): Sweep {
+  const trials = dial.values.map((text) => trial(instance, dial, text, caster));
+  return { dial, series: seriesOf(instance.checked.entry.kind, trials), obstacles: trials.map(obstacleOf) };
+}
+
+/** The first dial whose ends move both a stat and a chance, or else the first that moves either. */
+export function mostTellingDial(
   instance: Instance,
   dials: readonly Dial[],
   caster: BookEntry | undefined,
-): Sweep | undefined {
-  const worth = ({ series }: Sweep): number => new Set(series.map(({ figure }) => figure.role)).size;
-  // An entry that is hard work even once gets one try.
-  const trials = instance.steps < LIMITS.entrySteps * 0.99 ? 1 : MOST_TRIALS;
-  let best: Sweep | undefined;
-  for (const dial of dials.slice(0, trials)) {
-    const next = sweep(instance, dial, caster);
-    if (!best || worth(next) > worth(best)) best = next;
-    if (worth(best) === 2) break;
+): Dial | undefined {
+  let [best, mostRoles] = [dials[0], 0];
+  // An entry that is hard work even once is not tried again and again.
+  if (instance.steps < LIMITS.entrySteps * 0.99) return best;
+  for (const dial of dials.slice(0, MOST_TRIALS)) {
+    const ends = [dial.values[0]!, dial.values.at(-1)!].map((text) => trial(instance, dial, text, caster));
+    const series = seriesOf(instance.checked.entry.kind, [instance, ...ends]);
+    const roles = new Set(series.map(({ figure }) => figure.role)).size;
+    if (roles > mostRoles) [best, mostRoles] = [dial, roles];
+    if (roles === 2) break;
   }
   return best;
 }

@@ -11,7 +11,7 @@ import type { Book, BookEntry } from "../model/book.ts";
 import type { Kind } from "../model/system.ts";
 import { nameKey } from "../values/names.ts";
 import { lineChartHtml } from "./preview-chart.ts";
-import { type Dial, dialsOf, mostTellingSweep, sweep } from "./preview-sweep.ts";
+import { type Dial, dialsOf, mostTellingDial, sweep } from "./preview-sweep.ts";
 
 export interface PreviewOptions {
   /** The caster that the evaluation was started with. */
@@ -54,10 +54,10 @@ function pickerHtml(dials: readonly Dial[], chosen: Dial): string {
 
 function sweepHtml(instance: Instance, { caster, vary }: PreviewOptions): string {
   const dials = dialsOf(instance);
-  const chosen = dials.find((dial) => dial.path === vary);
-  const swept = chosen ? sweep(instance, chosen, caster) : mostTellingSweep(instance, dials, caster);
-  if (!swept) return "";
-  const { dial, series, obstacles } = swept;
+  const dial = dials.find(({ path }) => path === vary) ?? mostTellingDial(instance, dials, caster);
+  if (!dial) return "";
+  const swept = sweep(instance, dial, caster);
+  const { series, obstacles } = swept;
   const notes = [
     series.length === 0 && `No figure moves between ${dial.values[0]} and ${dial.values.at(-1)}.`,
     series.length > 0 &&

@@ -1,0 +1,181 @@
+// The packaged extension in a real VS Code. Figures are from the rules of Death or Glory:
+// tp = 4 × level − 2 × (MA − 20), and the chance is 50% − 10% × level + 5% × (MA − 14).
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { FORMATS } from "../../packages/lang/src/emit/formats.ts";
+import { root, scratch, spellc } from "../support.ts";
+import { PATIENCE, startEditor } from "./vscode-driver.ts";
+
+const BOOK = `use DeathOrGlory
+
+caster "Joe" { MA: 17; domains: Fire 3, Transportation 2 }
+caster "Mira" { MA: 20; domains: Fire 3, Transportation 2 }
+
+spell "Flying Fireball" {
+  domains: Fire 2 fireball, Transportation 1
+  range: 20 m
+
+}
+
+spell "<img src=x> Spark" {
+  domains: Fire 1
+  description: "<script>document.body.remove()</script> [run](command:workbench.action.closeAllEditors)"
+}
+`;
+
+let editor;
+beforeAll(async () => void (editor = await startEditor()), 1_800_000);
+afterAll(() => editor?.stop());
+
+const soon = (read) => expect.poll(read, { timeout: PATIENCE, interval: 100 });
+
+/** A new window on a new folder, once the first hint is there. */
+async function openBook(files = { "book.spell": BOOK }, hint = "level 3 · 18 tp") {
+  const folder = scratch(files);
+  const window = await editor.open(folder, "book.spell");
+  onTestFinished(async ({ task }) => {
+    const path = join(root, ".cache/failures", `${task.name.slice(0, 20).replace(/\W+/g, "-")}.png`);
+    if (task.result?.state === "fail") await window.page.screenshot({ path });
+    await window.page.close();
+  });
+  const lines = () => window.text(".view-line");
+  await soon(lines).toContain(hint);
+  return { ...window, folder, lines, keyboard: window.page.keyboard };
+}
+
+test("hints, hover, completion, quick fix, caster picker and preview respond to typing", async () => {
+  const { page, keyboard, preview, lines, text, until, goTo, pick } = await openBook();
+  await soon(lines).toContain("level 3 · 18 tp · 1d6 damage · 35%");
+
+  await page.locator(".codelens-decoration a").nth(2).click();
+  const card = () => preview.locator(".card").innerText();
+  await soon(card).toMatch(/Flying Fireball[^]*18 tp[^]*35%/);
+
+  await goTo(7, 17);
+  await keyboard.press("Delete");
+  await keyboard.type("3");
+  await soon(lines).toContain("level 4 · 22 tp · 1d10 damage · 25%");
+  await soon(card).toMatch(/22 tp[^]*25%/);
+  await preview.locator("summary", { hasText: "Raw effort" }).click();
+  const explanation = () => preview.locator(".explanation").innerText();
+  await soon(explanation).toContain("2 * (17 - 20)");
+
+  await goTo(6, 10);
+  await until(page.locator(".monaco-hover", { hasText: "effort" }), async () => {
+    await keyboard.press("Control+K");
+    await keyboard.press("Control+I");
+  });
+  expect(await text(".monaco-hover")).toContain("22");
+  await keyboard.press("Escape");
+
+  await goTo(9, 1);
+  await keyboard.type("  preparation: prep");
+  const suggestion = page.locator(".suggest-widget .monaco-list-row", { hasText: "prepared" });
+  await until(suggestion, () => keyboard.press("Control+Space"));
+  await suggestion.first().click();
+  await soon(lines).toContain("level 4 · 18 tp · 1d10 damage · 35%");
+
+  await goTo(7, 13);
+  await keyboard.press("Delete");
+  await keyboard.type("y");
+  await page.locator(".squiggly-error").first().waitFor({ state: "attached" });
+  const fix = page.locator(".action-widget .monaco-list-row.focused", { hasText: "Fire" });
+  await until(fix, () => keyboard.press("Control+."));
+  await keyboard.press("Enter");
+  await soon(lines).toContain("domains: Fire 3 fireball");
+  await soon(() => page.locator(".squiggly-error").count()).toBe(0);
+
+  await page.locator(".statusbar-item", { hasText: "Joe" }).click();
+  await pick("Mira");
+  await page.locator(".statusbar-item", { hasText: "Mira" }).waitFor();
+  await soon(lines).toContain("level 4 · 12 tp · 1d10 damage · 50%");
+  await soon(card).toMatch(/12 tp[^]*for Mira/);
+  await soon(explanation).toContain("2 * (20 - 20)");
+
+  await preview.locator("#vary").selectOption("caster.MA");
+  await soon(() => preview.locator(".trend title").allTextContents()).toEqual(
+    expect.arrayContaining(["MA 22\ntp 8", "MA 22\ncasting 60%"]),
+  );
+});
+
+test("the preview follows the cursor and the theme, and shows a book's markup as text", async () => {
+  const { page, preview, command, goTo } = await openBook();
+  await goTo(13, 1);
+  await command("Spellwright: Open Preview");
+  await soon(() => preview.locator(".card").innerText()).toMatch(/<img src=x> Spark[^]*<script>/);
+  expect(await preview.locator("main :is(img, script, a)").count()).toBe(0);
+  const policy = preview.locator('meta[http-equiv="Content-Security-Policy"]');
+  expect(await policy.getAttribute("content")).toMatch(/^default-src 'none'/);
+
+  await goTo(7, 1);
+  await soon(() => preview.locator(".card h3").innerText()).toBe("Flying Fireball");
+
+  const red = () =>
+    preview
+      .locator(".card")
+      .evaluate((card) => Number(/\d+/.exec(getComputedStyle(card).backgroundColor)[0]));
+  await soon(red).toBeGreaterThan(200);
+  await page.emulateMedia({ colorScheme: "dark" });
+  await soon(red).toBeLessThan(60);
+});
+
+test("compiling offers every format, writes what spellc writes, and refuses a book with errors", async () => {
+  const { page, keyboard, folder, box, rows, command, pick, goTo, text } = await openBook();
+  await command("Spellwright: Compile Spellbook");
+  await soon(() => rows.locator(".label-name").allInnerTexts()).toEqual(FORMATS.map(({ name }) => name));
+  await pick("json");
+  await soon(() => box.inputValue()).toBe(join(folder, "book.json"));
+  await page
+    .locator(".quick-input-action .monaco-button", { hasText: /Compile|OK/ })
+    .first()
+    .click();
+  await soon(() => text(".notification-list-item-message")).toContain("Wrote 2 spells to book.json.");
+  expect(readFileSync(join(folder, "book.json"), "utf8")).toBe(
+    spellc(["build", "book.spell"], folder).stdout,
+  );
+
+  await goTo(9, 1);
+  await keyboard.type("nonsense: 1");
+  await page.locator(".squiggly-error").first().waitFor({ state: "attached" });
+  await command("Spellwright: Compile Spellbook");
+  await soon(() => text(".notification-list-item-message")).toContain("book.spell has 1 error to fix");
+});
+
+test("a new spellbook replaces no file, and follows unsaved edits to its system", async () => {
+  const { keyboard, preview, folder, box, command, pick, openFile, goTo, lines, text } = await openBook();
+  await command("Spellwright: New Spellbook");
+  await pick("A system of your own");
+  await soon(() => box.inputValue()).toBe("spellbook.spell");
+  await box.fill("book");
+  await soon(() => text(".quick-input-message")).toContain("book.spell is taken");
+  await box.fill("embers");
+  await soon(() => text(".quick-input-message")).not.toContain("is taken");
+  await keyboard.press("Enter");
+  await soon(lines).toContain("magnitude 3 · 4 mana");
+  expect(existsSync(join(folder, "embers.spell"))).toBe(true);
+  expect(readFileSync(join(folder, "book.spell"), "utf8")).toBe(BOOK);
+
+  await goTo(11, 1);
+  await command("Spellwright: Open Preview");
+  await soon(() => preview.locator(".card").innerText()).toContain("for 4 mana");
+  await openFile("system.spell");
+  const system = readFileSync(join(folder, "system.spell"), "utf8").split("\n");
+  const line = system.findIndex((each) => each.includes("2 * magnitude"));
+  await goTo(line + 1, system[line].indexOf("2 * magnitude") + 1);
+  await keyboard.type("1");
+  await soon(() => preview.locator(".card").innerText()).toContain("for 34 mana");
+});
+
+test("a bundled system opens from its name, and a setting turns the hints off", async () => {
+  const { page, keyboard, lines, goTo } = await openBook(
+    { "book.spell": BOOK, ".vscode/settings.json": '{ "spellwright.hints.headline": false }' },
+    "Flying Fireball",
+  );
+  await page.locator(".codelens-decoration a").first().waitFor();
+  await soon(lines).not.toContain("18 tp ·");
+  await goTo(1, 8);
+  await keyboard.press("F12");
+  await soon(lines).toContain('system DeathOrGlory "Death or Glory"');
+  expect(await page.locator(".tab.active").innerText()).toContain("DeathOrGlory.spell");
+});
