@@ -1,4 +1,5 @@
 // The long fuzz run: `pnpm fuzz [COUNT] [FIRST]` tries that many numbered inputs, on every core.
+import { rmSync } from "node:fs";
 import { createRequire } from "node:module";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
@@ -38,6 +39,7 @@ if (isMainThread) {
   const found = await Promise.all(
     starts.map((from) => runWorker(from, Math.min(from + share, first + count))),
   );
+  rmSync(join(root, BUNDLE));
   const faults = found.reduce((a, b) => a + b);
   console.log(`${count} inputs, ${faults} faults.`);
   process.exitCode = faults > 0 ? 1 : 0;

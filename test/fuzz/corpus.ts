@@ -50,6 +50,34 @@ spell "A" { f: total + (n)d4; g: up to 2: 1d4, 3..9: n * 2; expect c < 100% }
 `,
 ];
 
+/** Each becomes a system of one figure, which is quick enough to try by the million. */
+const FORMULAS = [
+  "sum(x.v for x in rows(T) where x != a by -x.v) + T(b).v",
+  "match n { up to 1: 2 m; 2..3, 5: r; otherwise: ceil(r, 1 ft) }",
+  'if r is Distance and n not in [1, 2] then "{r} {n * 5%}" else join(xs, "+")',
+  "fold(t = 1, i in 1..n, t * i) ^ 2 / (d.mean or else 1)",
+  "chance(let p = (n)d4, hits(p > 2) = largest_set(p) or highest(p) = 4)",
+  "max(1d4! - n, reroll(2d3 = 1), repeat(n, faces(0, 1..2))) * 1 min",
+  "first(x for x in xs + [b] by x.position).v + count(repeated(xs)) + d.flat",
+  "clamp(mod(d + n, 3), 0, abs(-2)) + U(n * 1 s).w",
+];
+
+const tinySystem = (formula) => `system S {
+  table T(v: Integer) { a: 1; b (c): 2 }
+  table U(w: Dice) by Duration { up to 2 s: 1d2; otherwise: 3 }
+  kind spell {
+    n: Integer from 0 = 2; d: optional Dice; r: T or Distance = 3 m; xs: list of T = a
+    stat s = ${formula}
+  }
+}
+spell "A" { d: 1d4 + 1; xs: a, c }
+`;
+
+const SPREADSHEETS = [
+  'Name,Level,School,Range,Damage,Ritual,Description\nSpark,1,Fire,10 ft,1d4,no,"A {small} flame, *thrown*"\nWall,3,Fire,Self,2d6 + 1,yes,\nRime,2,Frost,20 ft,,no,"Two\nlines"\n',
+  'My spells\r\n\r\nSpell;Cost;Time;Tags;Notes\r\nA;1,5;1 min;"x, y";hush\r\nB;2;2 hours;y;\r\n',
+];
+
 function filesIn(folder, extension) {
   const names = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((name) =>
     name.endsWith(extension),
@@ -67,14 +95,13 @@ export function loadCorpus(root) {
       .find((text) => text.startsWith(`use ${name}`))
       .replace(/^use .*/, "");
   const small = [
-    ...SAMPLERS,
-    ...SAMPLERS,
-    starter("system") + starter("spellbook").replace(/^use .*/, ""),
+    ...FORMULAS.map(tinySystem),
     ...filesIn(starters, ".spell").filter((text) => /^use \w/.test(text)),
   ];
+  const medium = [...SAMPLERS, starter("system") + starter("spellbook").replace(/^use .*/, "")];
   const systems = readdirSync(join(root, "packages/lang/systems"))
     .filter((name) => name.endsWith(".spell"))
     .map((name) => withSystem(name.replace(".spell", "")));
   const large = [...systems, ...filesIn(join(root, "examples"), ".spell")];
-  return { small, large, spreadsheets: filesIn(join(root, "examples"), ".csv") };
+  return { small, medium, large, spreadsheets: SPREADSHEETS };
 }

@@ -19,9 +19,10 @@ export async function fuzz(root, from, to, { onFault = (_fault) => {}, onInput =
   for (let number = from; number < to; number++) {
     onInput(number);
     const random = randomFrom(number);
-    const target = random.pick(Object.keys(TARGETS));
-    const texts =
-      target === "importer" ? corpus.spreadsheets : random.below(50) === 0 ? corpus.large : corpus.small;
+    const target = random.pick(["compiler", "compiler", "compiler", ...Object.keys(TARGETS)]);
+    const size = random.below(1000);
+    const books = size < 2 ? corpus.large : size < 100 ? corpus.medium : corpus.small;
+    const texts = target === "importer" ? corpus.spreadsheets : books;
     const input = mutate(random.pick(texts), random);
     const fault = await faultOf(target, input);
     if (fault === undefined || faults.has(fault)) continue;

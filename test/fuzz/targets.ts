@@ -2,15 +2,23 @@
 import assert from "node:assert/strict";
 import { renderReport, toReports } from "../../packages/lang/src/diagnostics/render.ts";
 import { hasErrors } from "../../packages/lang/src/diagnostics/diagnostic.ts";
+import { FORMATS } from "../../packages/lang/src/emit/formats.ts";
+import { importWithDraft } from "../../packages/lang/src/emit/import/book.ts";
+import { sheetOf } from "../../packages/lang/src/emit/import/sheet.ts";
 import { systemManual } from "../../packages/lang/src/emit/reference.ts";
 import { cardOf, chartsOf, headlineOf } from "../../packages/lang/src/evaluate/card.ts";
 import { compileBook } from "../../packages/lang/src/evaluate/compiled.ts";
 import { explainEntry } from "../../packages/lang/src/evaluate/explain.ts";
 import { instanceOf } from "../../packages/lang/src/evaluate/figures.ts";
+import { formatSource } from "../../packages/lang/src/format/format.ts";
+import { createProject, viewOf } from "../../packages/lang/src/ide/project.ts";
+import { queryFile, queryOffset } from "../../packages/lang/src/ide/queries.ts";
+import { readSpreadsheet } from "../../packages/lang/src/node/spreadsheet.ts";
 import { diagnose } from "../../packages/lang/src/workspace/diagnose.ts";
 import { memoryHost } from "../../packages/lang/src/workspace/host.ts";
 import { loadBook } from "../../packages/lang/src/workspace/load.ts";
 import { createWorkspace, textOf } from "../../packages/lang/src/workspace/workspace.ts";
+import { randomFrom } from "./mutate.ts";
 
 const PATH = "/book.spell";
 
@@ -47,4 +55,41 @@ function compiler(text) {
   }
 }
 
-export const TARGETS = { compiler };
+async function formatter(text) {
+  const formatted = await formatSource(text);
+  if (formatted === undefined) return;
+  assert.equal(await formatSource(formatted), formatted, "formatting is not stable");
+  assert.equal(jsonOf(open(formatted)), jsonOf(open(text)), "formatting changes the meaning");
+}
+
+function editor(text) {
+  const view = viewOf(createProject(memoryHost({ [PATH]: text }), [PATH]), PATH);
+  queryFile(view);
+  const random = randomFrom(text.length);
+  for (const offset of [text.length, random.below(text.length + 1), random.below(text.length + 1)])
+    queryOffset(view, offset);
+}
+
+async function emitters(text) {
+  const { evaluation, diagnostics } = open(text);
+  if (!evaluation || hasErrors(diagnostics)) return;
+  const emit = await FORMATS[text.length % FORMATS.length].load();
+  assert(
+    [...emit({ evaluation, entries: evaluation.book.entries.filter((entry) => entry.published) })].length > 0,
+    "nothing is written",
+  );
+}
+
+/** Whatever the cells hold, a book with a drafted system compiles. */
+function importer(text) {
+  const saved = readSpreadsheet(Buffer.from(text));
+  const sheet =
+    "reason" in saved
+      ? saved
+      : sheetOf(saved.rows, { separator: saved.separator, mappings: [], system: undefined });
+  if ("reason" in sheet || "objection" in sheet) return;
+  const { diagnostics } = open(importWithDraft(sheet, "spells", open).text);
+  assert(!hasErrors(diagnostics), `an imported book has an error: ${diagnostics[0]?.code}`);
+}
+
+export const TARGETS = { compiler, formatter, editor, emitters, importer };

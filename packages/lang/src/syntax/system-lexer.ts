@@ -144,8 +144,9 @@ export function joinLines(all: readonly IToken[]): Statements {
     const before = tokens.at(-1);
     if (lineEnd && before) {
       const indent = found.startOffset - endOf(lineEnd);
+      const next = all[index + 1];
       const isSignedNumber =
-        all[index + 1]?.startOffset === endOf(found) && (type === Minus || type === Plus);
+        (type === Minus || type === Plus) && next?.startOffset === endOf(found) && next.tokenType !== LineEnd;
       const continues =
         open.at(-1)?.isBrace === false ||
         WANTS_MORE.has(before.tokenType) ||
