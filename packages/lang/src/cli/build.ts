@@ -5,27 +5,17 @@ import { sectionOf } from "../evaluate/compiled.ts";
 import { isFolder } from "../node/host.ts";
 import { evaluateFor } from "../query/caster.ts";
 import { selectEntries } from "../query/select.ts";
-import { sourceFile, type Workspace } from "../workspace/workspace.ts";
-import { openBook, requireSound, rootsAt } from "./books.ts";
+import type { Workspace } from "../workspace/workspace.ts";
+import { openBook, requireSound } from "./books.ts";
 import { type ExitStatus, FINE, orStop, Stop } from "./exit.ts";
 import { refuseSourceAsOutput, save } from "./output.ts";
-import { printData, selectionFrom, type SelectionOptions } from "./question.ts";
+import { booksAt, printData, selectionFrom, type SelectionOptions } from "./question.ts";
 import { say, shownPath } from "./terminal.ts";
 
 export interface BuildOptions extends SelectionOptions {
   readonly output?: string;
   readonly format: string;
   readonly caster?: string;
-}
-
-/** A file that only declares a system is not a book, unless there is nothing else to build. */
-function booksAt(workspace: Workspace, paths: readonly string[]): string[] {
-  const roots = rootsAt(workspace, paths);
-  const books = roots.filter((root) => {
-    const file = sourceFile(workspace, root);
-    return !("tree" in file) || file.hasEntries || file.imports.length > 0 || file.systems.length === 0;
-  });
-  return books.length > 0 ? books : roots;
 }
 
 /** Where each book goes: to the file that `-o` names, or into the folder that it names. */

@@ -6,7 +6,7 @@ import { type Kind, SPELL_KIND, type System } from "../model/system.ts";
 import { evaluateFor } from "../query/caster.ts";
 import { readColumn } from "../query/columns.ts";
 import { readSortKeys, type Selection } from "../query/select.ts";
-import type { Workspace } from "../workspace/workspace.ts";
+import { sourceFile, type Workspace } from "../workspace/workspace.ts";
 import { openBook, requireSound, rootsAt } from "./books.ts";
 import { type ExitStatus, FINE, HAS_ERRORS, orStop, Stop } from "./exit.ts";
 import { print } from "./output.ts";
@@ -18,12 +18,22 @@ export interface Questioned {
   readonly status: ExitStatus;
 }
 
+/** A file that only declares a system is not a book, unless there is nothing else. */
+export function booksAt(workspace: Workspace, paths: readonly string[]): string[] {
+  const roots = rootsAt(workspace, paths);
+  const books = roots.filter((root) => {
+    const file = sourceFile(workspace, root);
+    return !("tree" in file) || file.hasEntries || file.imports.length > 0 || file.systems.length === 0;
+  });
+  return books.length > 0 ? books : roots;
+}
+
 const leavesFigures = ({ severity, code, waivable }: Diagnostic): boolean =>
   severity !== "error" || code === "failed-expect" || waivable === true;
 
 /** A false `expect` or a broken rule is reported but stops nothing, as it is often the reason for the question. */
 export function openForQuestions(workspace: Workspace, path: string, caster: string | undefined): Questioned {
-  const roots = rootsAt(workspace, [path]);
+  const roots = booksAt(workspace, [path]);
   if (roots.length !== 1) throw new Stop(`There are ${roots.length} books in ${path}. Name one of them.`);
   const book = openBook(workspace, roots[0]!);
   if (!book.diagnostics.every(leavesFigures)) requireSound(workspace, [book], "Fix that first.");

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { withCommas } from "../diagnostics/limits.ts";
 import { unknownMessage } from "../diagnostics/wording.ts";
 import { sectionOf } from "../evaluate/compiled.ts";
@@ -56,7 +57,7 @@ function planSweep(
   const selection = selectionFrom(book.system, kind, options);
   const axes = orStop(readAxes(book, kind, options.vary ?? [], entries.length), "--vary");
   const isVaried = (key: string): boolean =>
-    axes.some(({ values: [first] }) => !first!.change.ofCaster && first!.change.field.key === key);
+    axes.some(({ path }) => !path.ofCaster && path.field.key === key);
   const columns =
     shown ?? (isCsv ? allColumns(kind) : headlineColumns(kind)).filter(({ label }) => !isVaried(label));
   return { evaluation, entries, axes, columns, ...selection };
@@ -100,6 +101,8 @@ export async function table(
   const format = options.format.toLowerCase();
   if (!TABLE_FORMATS.includes(format))
     throw new Stop(unknownMessage("table format", options.format, TABLE_FORMATS));
+  // Checking a long book teaches V8 that an entry's figures live long. A sweep's last for one row, and would pile up.
+  if (options.vary) setFlagsFromString("--no-allocation-site-pretenuring");
   const { evaluation, status } = openForQuestions(workspace, file, options.caster);
   const sweep = planSweep(evaluation, name, options, format === "csv");
 

@@ -12,17 +12,25 @@ import { allOf, type Column } from "./columns.ts";
 import type { Objection } from "./objection.ts";
 import { readRuns, type Run } from "./range.ts";
 import { answerOf, type Rank, ranksIfSelected, type Selection, sorted } from "./select.ts";
-import { type Assignment, type Change, readAssignment, readChange, whatIfIn } from "./what-if.ts";
+import {
+  type Assignment,
+  type Change,
+  type FieldPath,
+  readAssignment,
+  readChange,
+  whatIfIn,
+} from "./what-if.ts";
 
+/** It is read again for each row: 100,000 values that are read take far more room than their texts. */
 export interface AxisValue {
   readonly text: string;
-  readonly change: Change;
 }
 
 /** A field that varies. */
 export interface Axis {
   /** As it was typed. */
   readonly label: string;
+  readonly path: FieldPath;
   readonly values: readonly AxisValue[];
 }
 
@@ -67,10 +75,10 @@ function valuesOf(book: Book, { label, path }: Assignment, runs: readonly Run[])
       const text = textAt(index);
       const change = readChange(book, path, text);
       if ("objection" in change) return change;
-      values.push({ text, change });
+      values.push({ text });
     }
   }
-  return { label, values };
+  return { label, path, values };
 }
 
 /** Reads each `FIELD=VALUES` of a sweep over so many entries. Too many rows are refused before any is made. */
@@ -129,7 +137,7 @@ function* selectedRows(sweep: Sweep, observer: Observer): Generator<SweepRow> {
   // A caster may list every spell of the book, so each version of it is checked once and not for each row.
   const casterErrors = new Map<string, string | undefined>();
   const casterErrorOf = (instance: Instance, point: readonly AxisValue[]): string | undefined => {
-    const changed = point.filter(({ change }) => change.ofCaster).map(({ text }) => text);
+    const changed = point.filter((_, index) => axes[index]!.path.ofCaster).map(({ text }) => text);
     const caster = changed.length > 0 ? casterInstanceOf(instance) : undefined;
     if (!caster) return undefined;
     const key = `${caster.checked.entry.index}\n${changed.join("\n")}`;
@@ -140,7 +148,9 @@ function* selectedRows(sweep: Sweep, observer: Observer): Generator<SweepRow> {
   for (const entry of entries) {
     for (const point of pointsOf(axes)) {
       observer.step();
-      const changes = point.map(({ change }) => change);
+      const changes = point.map(
+        ({ text }, index) => readChange(evaluation.book, axes[index]!.path, text) as Change,
+      );
       const instance =
         changes.length > 0 ? whatIfIn(evaluation, entry, changes) : instanceOf(evaluation, entry);
       const remark = (about: Remark["about"], message: string | undefined): void => {
