@@ -48,7 +48,7 @@ const { names, quick, seed, system } = readArguments();
 
 const scratch = mkdtempSync(join(tmpdir(), "spellwright-bench-"));
 process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
-process.on("SIGINT", () => process.exit(130));
+for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit(1));
 
 /** Writes texts by path into a new folder, and gives the whole path of the first. */
 function write(files) {
