@@ -8,7 +8,7 @@ import {
   dotted,
   footnoteOf,
   linksTo,
-  oddsLines,
+  linesWithOdds,
   type Outline,
   outlineOf,
   titleOf,
@@ -51,7 +51,7 @@ function italic(text: string): string {
 
 function entryHtml(publication: Publication, entry: BookEntry, dialect: HtmlDialect): string {
   const { card, charts } = viewOf(publication, entry);
-  const lines = [...card.lines, ...oddsLines(charts)].map(
+  const lines = linesWithOdds(card, charts).map(
     ({ label, text }) => `<strong>${inert(label)}:</strong> ${inert(text)}`,
   );
   return [

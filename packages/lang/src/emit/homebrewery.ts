@@ -1,7 +1,7 @@
 // A brew for the Homebrewery's V3 renderer, which fills two columns but never starts a page by itself.
 import { cardBlocks, type Block, BULLET, plain, proseBlocks } from "./paged/blocks.ts";
 import { type BlockStyle, type Layout, paginate } from "./paged/paginate.ts";
-import { dotted, oddsLines, outlineOf, titleOf, viewOf } from "./outline.ts";
+import { dotted, linesWithOdds, outlineOf, titleOf, viewOf } from "./outline.ts";
 import { emphasised, inlineMarkdown, type MarkdownDialect, reference } from "./prose/markdown.ts";
 import type { Publication } from "./publication.ts";
 
@@ -35,7 +35,7 @@ function escape(text: string): string {
   return text
     .replace(/\s+/g, " ")
     .replace(
-      /[\\`*_[\]{}<>|~#$^&]|!$|:(?! )|(?<![\p{L}\p{N}]):|(?<=^ ?)[-+=]|(?<=^ ?\d+)[.)](?= |$)/gu,
+      /[\\`*_[\]{}<>|~#$^&]|!$|:(?! )|(?<![\p{L}\p{N}]):|(?<=^ ?)[-+=]|[.)](?<=^ ?\d+.)(?= |$)/gu,
       reference,
     );
 }
@@ -110,7 +110,7 @@ export function* emitHomebrewery(publication: Publication): Iterable<string> {
   for (const chapter of chapters) {
     for (const [index, entry] of chapter.entries.entries()) {
       const { card, charts } = viewOf(publication, entry);
-      const blocks = [...plain("title", titleOf(entry)), ...cardBlocks(card, oddsLines(charts))];
+      const blocks = [...plain("title", titleOf(entry)), ...cardBlocks(card, linesWithOdds(card, charts))];
       yield flow(blocks, index === 0 ? `## ${escape(chapter.title)}\n\n` : "");
     }
   }

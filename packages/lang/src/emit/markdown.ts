@@ -5,7 +5,7 @@ import {
   dotted,
   footnoteOf,
   linksTo,
-  oddsLines,
+  linesWithOdds,
   outlineOf,
   titleOf,
   viewOf,
@@ -56,7 +56,7 @@ function paragraphs(...blocks: string[]): string {
 
 function entryMarkdown(publication: Publication, entry: BookEntry, dialect: MarkdownDialect): string {
   const { card, charts } = viewOf(publication, entry);
-  const lines = [...card.lines, ...oddsLines(charts)].map(
+  const lines = linesWithOdds(card, charts).map(
     ({ label, text }) => `**${escapeMarkdown(label.trim())}:** ${escapeMarkdown(text)}`,
   );
   return paragraphs(

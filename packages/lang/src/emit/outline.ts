@@ -1,6 +1,7 @@
 // A publication as a reader meets it: a title page, and then a chapter for each kind of entry.
 import { capitalised } from "../diagnostics/wording.ts";
 import { type Card, cardOf, type CardLine, chartsOf, type FigureChart } from "../evaluate/card.ts";
+import type { Chart } from "../evaluate/chart.ts";
 import { compileHeader, type Section, sectionOf } from "../evaluate/compiled.ts";
 import { instanceOf } from "../evaluate/figures.ts";
 import { type BookEntry, findEntry } from "../model/book.ts";
@@ -88,14 +89,17 @@ export function footnoteOf(card: Card): string {
   return dotted(card.tags.join(", "), creditOf(card));
 }
 
-/** The odds in words, for a format that has no charts. */
-export function oddsLines(charts: readonly FigureChart[]): CardLine[] {
-  return charts
-    .filter(({ chart }) => chart.shows === "odds")
-    .map(({ label, chart }) => ({
-      label: `${label} odds`,
-      text: chart.bars.map((bar) => `${bar.label} ${bar.percent}`).join(", "),
-    }));
+/** A card's lines and then its odds in words, for a format that has no charts. */
+export function linesWithOdds({ lines }: Card, charts: readonly FigureChart[]): CardLine[] {
+  const odds = charts.filter(({ chart }) => chart.shows === "odds");
+  // If the main odds have two outcomes, a line that gives their chance has said it all.
+  const isSaid = ({ bars, summary }: Chart): boolean =>
+    bars.length === 2 && lines.some(({ text }) => text === summary);
+  const more = odds.slice(odds[0] && isSaid(odds[0].chart) ? 1 : 0).map(({ label, chart }) => ({
+    label: `${label} odds`,
+    text: chart.bars.map((bar) => `${bar.label} ${bar.percent}`).join(", "),
+  }));
+  return [...lines, ...more];
 }
 
 /** Resolves `[[links]]` as the checker does, but only to entries that have an address in this publication. */

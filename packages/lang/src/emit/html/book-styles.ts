@@ -70,7 +70,7 @@ main h2::after { content: ""; flex: 1; border-top: 3px double var(--gilt); opaci
   .spread { display: block; padding: 0 .9rem 4rem; }
   aside { position: static; max-height: none; }
   .chips label { padding-block: .45em; }
-  nav { max-height: 13.5rem; padding: .7rem 1rem 0; border: 1px solid var(--card-rule); border-radius: 8px; background: var(--card-paper); }
+  nav { max-height: 14.5rem; padding: .7rem 1rem 0; border: 1px solid var(--card-rule); border-radius: 8px; background: var(--card-paper); }
   nav:not(:has(> :not([hidden]))) { display: none; }
   nav ul { display: grid; grid-template-columns: 1fr 1fr; column-gap: 1rem; }
   nav li a { padding: .35rem 0; }
@@ -78,7 +78,8 @@ main h2::after { content: ""; flex: 1; border-top: 3px double var(--gilt); opaci
 }
 @page { margin: 16mm 15mm; @bottom-center { content: counter(page); color: #6b5e52; font: 9pt ${SERIF}; } }
 @media print {
-  :root { --page: #fff; --card-paper: #fff; font-size: 9.5pt; print-color-adjust: exact; -webkit-print-color-adjust: exact; }
+  :root { --page: #fff; --card-paper: #fff; font-size: 9pt; print-color-adjust: exact; -webkit-print-color-adjust: exact; }
+  body { text-rendering: geometricPrecision; }
   aside { display: none; }
   .cover { padding-block: 1rem; }
   .spread { display: block; min-height: 0; padding: 0; }
@@ -87,7 +88,7 @@ main h2::after { content: ""; flex: 1; border-top: 3px double var(--gilt); opaci
   .cards { display: block; columns: 2; column-gap: 7mm; }
   .card { display: block; margin-bottom: 5mm; break-inside: avoid; }
   .card > :nth-child(n + 2):not(header) { margin-top: .7em !important; }
-  .card .prose table { display: table; overflow-wrap: anywhere; }
+  .card .prose table { display: table; }
   .card a { text-decoration: none; }
 }
 `;

@@ -6,11 +6,20 @@ import { escapeHtml } from "./escape.ts";
 /** How many characters fit under a histogram. */
 const AXIS_LENGTH = 36;
 
+function barHtml(share: number): string {
+  return `<svg aria-hidden="true"><rect width="${(share * 100).toFixed(1)}%" height="100%"/></svg>`;
+}
+
+/** Two outcomes share one bar, with a name under each end. More have a bar each. */
 function oddsHtml(bars: readonly Bar[]): string {
-  const rows = bars.map(({ label, share, percent }) => {
-    const bar = `<svg aria-hidden="true"><rect width="${(share * 100).toFixed(1)}%" height="100%"/></svg>`;
-    return `<span>${escapeHtml(label)}</span>${bar}<b>${escapeHtml(percent)}</b>`;
-  });
+  if (bars.length === 2) {
+    const ends = bars.map(({ label, percent }) => `<span>${escapeHtml(`${label} ${percent}`)}</span>`);
+    return `<div class="odds pair">${barHtml(bars[0]!.share)}${ends.join("")}</div>`;
+  }
+  const rows = bars.map(
+    ({ label, share, percent }) =>
+      `<span>${escapeHtml(label)}</span>${barHtml(share)}<b>${escapeHtml(percent)}</b>`,
+  );
   return `<div class="odds">${rows.join("")}</div>`;
 }
 

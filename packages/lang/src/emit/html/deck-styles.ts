@@ -1,5 +1,6 @@
 // The size of everything on a printed card, as the paginator knows it and as CSS. Lengths are in ems of 8 points.
 import type { FigureChart } from "../../evaluate/card.ts";
+import type { Chart } from "../../evaluate/chart.ts";
 import { textWidth } from "../paged/measure.ts";
 import type { BlockStyle, Layout } from "../paged/paginate.ts";
 import { ACCENTS } from "./palette.ts";
@@ -14,12 +15,12 @@ const BODY: BlockStyle = { scale: 1, lineHeight: 1.25, spacing: 0.45, indent: 0 
 export const LAYOUT: Layout = {
   width: 19.3,
   styles: {
-    title: { scale: 1.5, lineHeight: 1.55, spacing: 0, indent: 0 },
+    title: { scale: 1.6, lineHeight: 1.55, spacing: 0, indent: 0 },
     subtitle: { ...BODY, spacing: 0 },
-    line: { ...BODY, spacing: 0.3, indent: 6 },
+    line: { ...BODY, spacing: 0.3, indent: 6.6 },
     blocked: { ...BODY, indent: 0.7 },
     text: BODY,
-    heading: { ...BODY, scale: 1.12 },
+    heading: { ...BODY, scale: 1.18 },
     item: { ...BODY, spacing: 0.2, indent: 1.4 },
     quote: { ...BODY, indent: 0.7 },
     rule: { ...BODY, lineHeight: 0.1 },
@@ -27,13 +28,21 @@ export const LAYOUT: Layout = {
   },
 };
 
-/** Each row of odds, and each line of a caption, is this high. */
-const CHART_ROW = 1.35;
+/** A row of odds, or a line of a caption. */
+const CHART_ROW = 1.2;
+
+function rowsFor(text: string): number {
+  return Math.max(1, Math.ceil(textWidth(text) / (LAYOUT.width / 2)));
+}
+
+function rowsOf({ shows, bars }: Chart): number {
+  if (shows === "dice") return 2.4;
+  if (bars.length === 2) return 0.5 + Math.max(...bars.map((bar) => rowsFor(`${bar.label} ${bar.percent}`)));
+  return bars.reduce((sum, bar) => sum + rowsFor(bar.label), 0);
+}
 
 export function chartHeight({ label, chart }: FigureChart): number {
-  const rowsFor = (text: string): number => Math.ceil(textWidth(text) / (LAYOUT.width / 2)) || 1;
-  const rows = chart.shows === "dice" ? 2.3 : chart.bars.reduce((sum, bar) => sum + rowsFor(bar.label), 0);
-  return 0.7 + CHART_ROW * (rowsFor(label) + rows);
+  return 0.7 + CHART_ROW * (rowsFor(label) + rowsOf(chart));
 }
 
 /** The root font is the body text, so a `rem` is the paginator's em in every block. */
@@ -54,28 +63,27 @@ export const DECK_CSS = `
 html {
   --ink: #211a15; --muted: #665a4f; --rule: #ddd2bf; --warning: #8a5a00; --sans: ${SANS};
   color: var(--ink); font: 8pt ${SERIF}; print-color-adjust: exact; -webkit-print-color-adjust: exact;
-  text-size-adjust: none; -webkit-text-size-adjust: none;
+  text-rendering: geometricPrecision; text-size-adjust: none; -webkit-text-size-adjust: none;
 }
 body { margin: 0; }
 .sheet { display: grid; grid-template-columns: repeat(3, 63mm); justify-content: center; align-content: start; }
 .sheet + .sheet { break-before: page; }
-.sheet > article { display: flex; min-height: 88mm; padding: 1.6mm; outline: .1mm solid #ccc; break-inside: avoid; }
+.sheet > article { display: flex; min-height: 88mm; padding: 1.6mm; outline: 1px solid #ddd; outline-offset: -1px; break-inside: avoid; }
 ${accentRules.join("\n")}
 .face {
   display: flex; flex: 1; flex-direction: column; min-width: 0; border: .3mm solid var(--accent); border-radius: 2mm;
   font-size-adjust: .47; font-variant-numeric: lining-nums; overflow-wrap: anywhere;
 }
 .face > * { padding-inline: 2.2mm; }
-.face header { padding-block: .5rem; border-radius: 1.5mm 1.5mm 0 0; background: var(--accent); color: #fff; }
-.face .body { padding-top: .1rem; }
+.face header { padding-block: .6rem .4rem; border-radius: 1.5mm 1.5mm 0 0; background: var(--accent); color: #fff; }
+.face .body { padding-top: .25rem; }
 .face .foot { margin-top: auto; }
 ${blockRules.join("\n")}
 .face .title { font-size: 1.33rem; }
 .face :is(.subtitle, .quote, .blocked, .footnote) { font-style: italic; }
-.face :is(.line, .item) { text-indent: calc(-1 * var(--indent)); }
-.face .line { margin: 0; padding-block: .12rem .08rem; border-bottom: .1mm solid var(--rule); }
-.face .label { display: inline-block; min-width: var(--indent); padding-right: .4rem; color: var(--accent); text-indent: 0; }
-.face .line .label { font: 600 .74rem/1 var(--sans); font-size-adjust: .52; letter-spacing: .04em; text-transform: uppercase; }
+.face .line { display: flow-root; margin: 0; padding-block: .16rem .04rem; border-bottom: .1rem solid var(--rule); }
+.face .label { float: left; min-width: var(--indent); margin-left: calc(-1 * var(--indent)); padding-right: .4rem; color: var(--accent); }
+.face .line .label { font: 600 .74rem/1.15rem var(--sans); font-size-adjust: .52; letter-spacing: .04em; text-transform: uppercase; }
 .face .nested { margin-left: var(--indent); }
 .face .heading { color: var(--accent); font-size: 1rem; }
 .face :is(.quote, .blocked) { box-shadow: inset .2rem 0 var(--rule); }

@@ -19,7 +19,7 @@ const BAND_SPACING = 1.3;
 
 function blockHtml({ role, label, nested, content }: Block): string {
   const tag = role === "title" ? "h2" : role === "heading" ? "h3" : "p";
-  const hanging = role === "line" || role === "item" ? `<b class="label">${escapeHtml(label)}</b>` : "";
+  const hanging = wrapped("b", "label", escapeHtml(label));
   return `<${tag} class="${role}${nested ? " nested" : ""}">${hanging}${proseHtml(content, DIALECT)}</${tag}>`;
 }
 

@@ -15,7 +15,8 @@ function readChapters() {
       card,
       item: items[position],
       text: fold(wordsOf(card)),
-      tags: all(".tags li", card).map((tag) => tag.textContent),
+      // Given ".tags li", Chromium would look through the whole page for each card.
+      tags: [...(card.querySelector(".tags")?.children ?? [])].map((tag) => tag.textContent),
       blocked: card.querySelector(".blocked") !== null,
       shown: true,
     }));

@@ -1,5 +1,5 @@
 export const SERIF = `"Iowan Old Style", "Palatino Linotype", Palatino, P052, Charter, Georgia, serif`;
-export const SANS = `system-ui, "Segoe UI", Roboto, sans-serif`;
+export const SANS = `"Segoe UI", Roboto, system-ui, sans-serif`;
 
 /** Needs the colours and fonts that `.card` defines. */
 export const CHART_CSS = `
@@ -16,6 +16,9 @@ export const CHART_CSS = `
   width: 100%; height: .6em; border-radius: .3em; fill: var(--accent);
   background: color-mix(in srgb, var(--accent) 12%, transparent);
 }
+.odds.pair { grid-template-columns: auto auto; }
+.odds.pair svg { grid-column: span 2; }
+.odds.pair span:last-child { text-align: right; }
 .odds b { color: var(--ink); font-weight: normal; text-align: right; }
 .dice { display: grid; grid-template-columns: auto 1fr; column-gap: .4em; }
 .dice small { font-size: .85em; line-height: 1; }
@@ -49,13 +52,13 @@ export const CARD_CSS = `
 .card a { color: var(--accent); text-decoration-thickness: 1px; text-underline-offset: .15em; }
 .card h3 { color: var(--accent); font-size: 1.35em; line-height: 1.2; }
 .card h3 a { text-decoration: none; }
-.card h3 small { color: var(--ink); font-size: .75em; font-style: italic; font-weight: normal; }
+.card h3 small { display: block; color: var(--ink); font-size: .75em; font-style: italic; font-weight: normal; }
 .card > header p { margin-top: .15em; color: var(--muted); font-style: italic; }
 .card dl {
   display: grid; grid-template-columns: fit-content(45%) 1fr; gap: .15em 1em; align-items: baseline;
   padding: .6em 0; border-block: 1px solid var(--rule); font-variant-numeric: lining-nums;
 }
-.card :is(dt, th) {
+.card dt {
   color: var(--muted); font: 600 .68em/1.5 var(--sans); letter-spacing: .07em; text-transform: uppercase;
 }
 .card .blocked {
@@ -65,7 +68,7 @@ export const CARD_CSS = `
 .card .prose > * + *, .card .prose blockquote > * + * { margin-top: .55em; }
 .card .prose :is(ul, ol) { padding-left: 1.4em; }
 .card .prose ::marker { color: var(--accent); }
-.card .prose h4 { color: var(--accent); font-size: 1em; }
+.card .prose :is(h4, th) { color: var(--accent); font-size: 1em; }
 .card .prose blockquote { padding-left: .9em; border-left: 2px solid var(--rule); font-style: italic; }
 .card .prose :is(code, pre) { font-size: .85em; white-space: pre-wrap; }
 .card .prose hr { border: 0; border-top: 1px solid var(--rule); }
@@ -73,7 +76,7 @@ export const CARD_CSS = `
 .card .prose :is(th, td) { padding: .2em .8em .2em 0; border-bottom: 1px solid var(--rule); }
 .card .prose :is(th, td):not([align]) { text-align: start; }
 .card .charts {
-  display: grid; grid-template-columns: repeat(auto-fit, minmax(min(9em, 100%), 1fr)); gap: .8em 1.4em;
+  display: grid; grid-template-columns: repeat(auto-fit, minmax(min(11em, 100%), 1fr)); gap: .8em 1.4em;
   margin-top: auto; padding-top: .2em;
 }
 .card footer {

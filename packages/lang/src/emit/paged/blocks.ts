@@ -31,7 +31,7 @@ export function plain(role: Role, text: string): Block[] {
 function tableBlocks(table: ProseElement): Block[] {
   return rowsOf(table).map((row, index) => {
     const cells = row.flatMap(({ children }, column) =>
-      column > 0 ? [" · ", ...children] : index > 0 ? [element("strong", ...children)] : children,
+      column > 0 ? [" · ", ...children] : index > 0 ? [{ tag: "strong", children }] : children,
     );
     return block(index === 0 ? "heading" : "text", cells);
   });
@@ -77,10 +77,10 @@ export function proseBlocks(prose: Prose): Block[] {
 }
 
 /** All of a card that comes after its title. */
-export function cardBlocks(card: Card, moreLines: readonly CardLine[] = []): Block[] {
+export function cardBlocks(card: Card, lines: readonly CardLine[] = card.lines): Block[] {
   return [
     ...plain("subtitle", card.subtitle),
-    ...[...card.lines, ...moreLines].map(({ label, text }) => block("line", [text], label)),
+    ...lines.map(({ label, text }) => block("line", [text], label)),
     ...card.blocked.flatMap((reason) => plain("blocked", reason)),
     ...proseBlocks(readProse(card.description)),
     ...plain("footnote", footnoteOf(card)),

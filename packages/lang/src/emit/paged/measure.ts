@@ -1,7 +1,7 @@
 // Where lines of text will end. The reader's font is unknown, so each width is that of a wide book face.
 import type { Prose } from "../prose/tree.ts";
 
-const BOLD = 1.12;
+const BOLD = 1.15;
 const MONOSPACE = 0.62;
 const SPACE = 0.29;
 const LATIN = new Float32Array(0x300).fill(0.57);

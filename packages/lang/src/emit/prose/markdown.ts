@@ -31,7 +31,7 @@ function backticksFor(text: string, fewest: number): string {
 }
 
 export function codeSpan(text: string): string {
-  const [ticks, space] = [backticksFor(text, 1), /^`|`$|^ .*\S.* $/.test(text) ? " " : ""];
+  const [ticks, space] = [backticksFor(text, 1), /^`|`$|^ (?= *\S).* $/.test(text) ? " " : ""];
   return ticks + space + text + space + ticks;
 }
 

@@ -1,10 +1,12 @@
 // From Markdown to a tree. Whatever is unsafe to publish never gets into the tree, so no format has to take it out.
 import MarkdownIt, { type Token } from "markdown-it";
 import { LINK } from "../../check/book/description.ts";
+import { LIMITS } from "../../diagnostics/limits.ts";
 import { lazy } from "../../values/memo.ts";
 import { element, type Prose, type ProseElement, type ProseNode, textOf } from "./tree.ts";
 
-const SAFE_ADDRESS = /^(?:https?:|mailto:|[^:]*(?:[/?#]|$))/i;
+/** A web or mail address, or one with no scheme. An entity could become a colon in the next program. */
+const SAFE_ADDRESS = /^(?:https?:|mailto:|[^:&]*(?:[/?#]|$))/i;
 
 const markdown = lazy(() => {
   const parser = new MarkdownIt({ html: false });
@@ -85,8 +87,12 @@ function branchOf(opening: Token, children: Prose): ProseElement {
 function treeOf(tokens: readonly Token[], links: readonly Link[]): Prose {
   const open: { readonly opening: Token; readonly siblings: ProseNode[] }[] = [];
   let nodes: ProseNode[] = [];
+  let ignored = 0;
   for (const token of tokens) {
-    if (token.nesting === 1) {
+    // markdown-it limits how deep blocks go, but not emphasis.
+    if (!token.block && token.nesting !== 0 && (ignored > 0 || open.length + token.nesting > LIMITS.nesting))
+      ignored += token.nesting;
+    else if (token.nesting === 1) {
       open.push({ opening: token, siblings: nodes });
       nodes = [];
     } else if (token.nesting === -1) {
