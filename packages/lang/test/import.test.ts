@@ -194,6 +194,7 @@ describe("drafting a system", () => {
     [["V, S", "V", "S; M", "none"], "list of Thing"],
     [["6 m", "Touch", "9 m"], "Distance or Thing"],
     [["Burns a door", "Opens a lock"], "Text"],
+    [["1-6", "2-12"], "Text"],
     [["007", "008"], "Text"],
     [["A", "A-", "A", "A-"], "Text"],
   ])("%j is %s", (cells, type) => {

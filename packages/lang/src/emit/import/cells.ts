@@ -9,7 +9,8 @@ import { withPlainNumbers } from "./numbers.ts";
 import { type Column, oneLine } from "./sheet.ts";
 
 export type Reading =
-  | { readonly source: string; readonly read: ReadValue }
+  | { readonly source: string }
+  /** `isAmbiguous` is for a number whose commas and points could mean two things. */
   | { readonly reason: string; readonly isAmbiguous?: boolean };
 
 export type Judge = (source: string) => ReadValue;
@@ -63,11 +64,12 @@ export function indented(source: string): string {
 /** The first of the spellings that is readable; otherwise what is wrong with the first. */
 export function firstReadable(spellings: readonly string[], judge: Judge): Reading {
   let failure: Reading | undefined;
-  for (const source of spellings.filter(staysInField)) {
+  for (const source of new Set(spellings)) {
+    if (!staysInField(source)) continue;
     const read = judge(source);
     const [problem] = read.problems;
-    if (!problem && !read.unsets) return { source, read };
-    if (problem) failure ??= { reason: problem.message, isAmbiguous: problem.code === "ambiguous" };
+    if (!problem && !read.unsets) return { source };
+    if (problem) failure ??= { reason: problem.message };
   }
   return failure ?? { reason: "This is not one whole value. Check its quotes and brackets." };
 }

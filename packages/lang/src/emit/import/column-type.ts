@@ -5,7 +5,7 @@ import { STANDARD_TYPES } from "../../check/system/type-names.ts";
 import { INTEGER, listOf, type Type } from "../../model/type.ts";
 import { nameKey } from "../../values/names.ts";
 import { DIMENSIONS, standardUnits } from "../../values/units.ts";
-import { isDash, itemsOf, readCell, type Reading, tidied } from "./cells.ts";
+import { isDash, itemsOf, readCell, tidied } from "./cells.ts";
 import type { Column } from "./sheet.ts";
 
 /** A standard type, a choice, or either of the two: `Distance`, or else `touch` or `self`. */
@@ -18,22 +18,22 @@ export interface ColumnType {
 interface Candidate {
   readonly name: string;
   readonly type: Type;
-  /** What one cell at least must show, since the type would read plain numbers too. */
-  readonly sign?: RegExp;
+  /** What one cell at least must show. Most types would read a plain number too. */
+  readonly sign: RegExp;
   /** Whether it must read every cell, with no choice beside it for the rest. */
   readonly isAlone?: boolean;
 }
 
-const standard = (name: string): Candidate => ({ name, type: STANDARD_TYPES.get(name)! });
+const standard = (name: string, sign: RegExp): Candidate => ({ name, type: STANDARD_TYPES.get(name)!, sign });
 
 /** The narrowest first. */
 const CANDIDATES: readonly Candidate[] = [
-  ...[...DIMENSIONS.keys()].map((name) => ({ ...standard(name), sign: /\p{L}/u })),
-  standard("Integer"),
-  { ...standard("Percent"), sign: /%/ },
-  standard("Number"),
-  { ...standard("YesNo"), isAlone: true },
-  { ...standard("Dice"), sign: /d[\d%f]/i },
+  ...[...DIMENSIONS.keys()].map((name) => standard(name, /^[^\p{L}:]*\d\s*\p{L}/u)),
+  standard("Integer", /^\P{L}*\d/u),
+  standard("Percent", /%/),
+  standard("Number", /^\P{L}*\d/u),
+  { ...standard("YesNo", /./), isAlone: true },
+  standard("Dice", /d[\d%f]/i),
   { name: "list of Integer", type: listOf(INTEGER), sign: /[,;] \d/, isAlone: true },
   {
     name: "table of Dice",
@@ -44,21 +44,11 @@ const CANDIDATES: readonly Candidate[] = [
 ];
 
 const TEXT: ColumnType = { standard: "Text", options: [], isList: false };
-const SAMPLE_SIZE = 60;
 const MOST_OPTIONS = 40;
 const LONGEST_OPTION = 32;
 /** A column is a choice only if its values repeat: at most this many are distinct. */
 const DISTINCT_SHARE = 0.75;
 const SPREADSHEET_ERROR = /^#[\p{Lu}\d/]+[!?]$|^#N\/A$/u;
-
-function readAs({ type }: Candidate, cell: string, column: Column): Reading {
-  return readCell(cell, column, type, (source) => readValue(valuesOnly(standardUnits()), type, source));
-}
-
-/** An ambiguous number is still a number: it stays out of any choice, and is marked in the book. */
-function isForeign(reading: Reading): boolean {
-  return "reason" in reading && !reading.isAmbiguous;
-}
 
 /** The distinct values, if they can be the options of a choice. Case and spaces may vary, but `A-` is not `A`. */
 function optionsAmong(values: readonly string[]): string[] | undefined {
@@ -75,26 +65,45 @@ function optionsAmong(values: readonly string[]): string[] | undefined {
   return [...options.values()];
 }
 
-function asStandard(values: readonly string[], column: Column): ColumnType | undefined {
-  const distinct = [...new Set(values)];
-  // Leading zeros make a code, not a number.
-  if (distinct.some((cell) => /^0\d+$/.test(cell))) return undefined;
-  const sample = values.filter((_, index) => index % Math.ceil(values.length / SAMPLE_SIZE) === 0);
-  const unitSign = column.unit ?? "";
-  const fitting = CANDIDATES.flatMap((candidate) => {
-    const read = sample.filter((cell) => !isForeign(readAs(candidate, cell, column)));
-    if (read.length === 0 || read.length < sample.length / 2) return [];
-    const [fit, others]: [string[], string[]] = [[], []];
-    for (const cell of distinct) {
-      const reading = readAs(candidate, cell, column);
-      if ("source" in reading) fit.push(cell);
-      else if (isForeign(reading) || candidate.name === "Percent") others.push(cell);
+/** The values that a type does not read, unless they are most of the column. `counts` has how many cells hold each. */
+function leftOverBy(
+  candidate: Candidate,
+  counts: ReadonlyMap<string, number>,
+  column: Column,
+): string[] | undefined {
+  const shows = (cell: string): boolean => candidate.sign.test(`${cell} ${column.unit ?? ""}`);
+  if (![...counts.keys()].some(shows)) return undefined;
+  const others: string[] = [];
+  let allowance = candidate.isAlone ? 0 : [...counts.values()].reduce((a, b) => a + b) / 2;
+  let isShown = false;
+  for (const [cell, count] of counts) {
+    const reading = readCell(cell, column, candidate.type, (source) =>
+      readValue(valuesOnly(standardUnits()), candidate.type, source),
+    );
+    if ("source" in reading) isShown ||= shows(cell);
+    // A number such as 1,200 is still a number: it stays out of any choice, and is marked in the book.
+    else if (!reading.isAmbiguous) {
+      allowance -= count;
+      if (others.push(cell) > MOST_OPTIONS || allowance < 0) return undefined;
     }
-    const isShown = fit.some((cell) => candidate.sign?.test(cell + unitSign) ?? true);
-    const options = candidate.isAlone && others.length > 0 ? undefined : optionsAmong(others);
-    return isShown && options ? [{ standard: candidate.name, options, isList: false }] : [];
-  });
-  return fitting.toSorted((a, b) => a.options.length - b.options.length)[0];
+  }
+  return isShown ? others : undefined;
+}
+
+function asStandard(values: readonly string[], column: Column): ColumnType | undefined {
+  // Leading zeros make a code, not a number.
+  if (values.some((cell) => /^0\d+$/.test(cell))) return undefined;
+  const counts = new Map<string, number>();
+  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
+  let best: ColumnType | undefined;
+  for (const candidate of CANDIDATES) {
+    const others = leftOverBy(candidate, counts, column);
+    const options = others && optionsAmong(others);
+    if (options && options.length < (best?.options.length ?? Infinity))
+      best = { standard: candidate.name, options, isList: false };
+    if (best?.options.length === 0) break;
+  }
+  return best;
 }
 
 function asChoice(values: readonly string[], isList: boolean): ColumnType | undefined {
