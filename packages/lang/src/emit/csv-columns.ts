@@ -4,11 +4,12 @@ import { valueOf } from "../evaluate/evaluation.ts";
 import type { Instance } from "../evaluate/frame.ts";
 import { show } from "../evaluate/show.ts";
 import type { Figure, Kind, System } from "../model/system.ts";
-import { is } from "../model/value.ts";
+import type { Type } from "../model/type.ts";
+import { is, type Value } from "../model/value.ts";
 import { isQuote, stringExtent } from "../syntax/scan.ts";
 import { stringValue } from "../syntax/strings.ts";
 import { nameKey } from "../values/names.ts";
-import { isRational, toFloat } from "../values/rational.ts";
+import { exactText, isRational, isWhole, toFloat } from "../values/rational.ts";
 
 /** Columns for what an entry has besides its fields. `template` is a description with its `{figures}` unfilled. */
 export const ROLES = ["kind", "label", "allow", "template"] as const;
@@ -31,13 +32,17 @@ export function figureHeading({ role, key }: Figure): string {
   return role === "odds" ? `${key}.chance` : key;
 }
 
-/** What a figure works out as. Numbers are unrounded, and a chance is from 0 to 1. */
-export function figureCell(instance: Instance, figure: Figure): string {
-  if (figure === instance.checked.entry.kind.common.blocked) return blocksOf(instance).join(" ");
-  const value = valueOf(instance, figure);
+/** Numbers are for a spreadsheet to reckon with, so they are not rounded, and a chance is from 0 to 1. */
+export function valueCell(value: Value, type: Type): string {
   const plain = is("odds", value) ? value.chance : value;
-  if (plain === undefined) return "";
-  return isRational(plain) ? String(toFloat(plain)) : show(plain, figure.type);
+  if (isRational(plain)) return isWhole(plain) ? exactText(plain) : String(toFloat(plain));
+  return plain === undefined ? "" : show(plain, type);
+}
+
+export function figureCell(instance: Instance, figure: Figure): string {
+  return figure === instance.checked.entry.kind.common.blocked
+    ? blocksOf(instance).join(" ")
+    : valueCell(valueOf(instance, figure), figure.type);
 }
 
 /** Whether a cell that held just this text would be read as something else, so that it is put in quotes. */
