@@ -6,12 +6,13 @@ import type { RuleDeclaration } from "../../syntax/system-ast.ts";
 import { nameKey } from "../../values/names.ts";
 import { checkAs, listIn, mention, type Scope, settled, withLocal } from "../formula/scope.ts";
 
-/** The first of the entry's own fields that a formula reads. */
-function firstField(part: Node): Figure | undefined {
-  if (part.op === "figure")
-    return part.figure.role === "field" && part.figure.place ? part.figure : undefined;
+/** The first of the entry's own fields that a formula reads, directly or through other figures. */
+function firstField(part: Node, seen = new Set<Figure>()): Figure | undefined {
+  const figure = part.op === "figure" && part.figure.place && !seen.has(part.figure) ? part.figure : undefined;
+  if (figure?.role === "field") return figure;
+  if (figure?.formula) return firstField(figure.formula.node, seen.add(figure));
   for (const child of part.children) {
-    const field = firstField(child);
+    const field = firstField(child, seen);
     if (field) return field;
   }
   return undefined;
