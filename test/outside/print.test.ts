@@ -133,7 +133,8 @@ describe("the book", () => {
       await page.emulateMedia({ media: "print" });
       expect(Math.max(...(await ink()))).toBeLessThan(60);
       const text = (await printed(page, paper)).join("\n");
-      expect(numberedWords(text).toSorted()).toEqual(LONG_WORDS.toSorted());
+      // A table's heading is repeated in each column that the table reaches.
+      expect(new Set(numberedWords(text))).toEqual(new Set(LONG_WORDS));
       expect(text).not.toContain("Search the book");
     },
   );
