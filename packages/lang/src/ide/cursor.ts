@@ -2,7 +2,7 @@
 import type { SystemSource } from "../check/system/outline.ts";
 import { shift, type Span } from "../diagnostics/diagnostic.ts";
 import { indexAtOffset } from "../diagnostics/lines.ts";
-import type { BookEntry } from "../model/book.ts";
+import { type BookEntry, placeIn } from "../model/book.ts";
 import type { System } from "../model/system.ts";
 import type { Chunk } from "../syntax/ast.ts";
 import { loadSystem, startLoading, systemsIn } from "../workspace/systems.ts";
@@ -45,11 +45,17 @@ export function chunkAt(
   return chunk && { chunk, start: tree.offsets[index]! };
 }
 
-export function entriesIn({ book, path }: View, { start, end }: Span): BookEntry[] {
-  return (book?.entries ?? []).filter(
-    ({ offset, syntax, file }) =>
-      offset + syntax.start <= end && start <= offset + syntax.end && file === path,
-  );
+export function entriesIn({ book, loaded, path }: View, span: Span): BookEntry[] {
+  const entries = book?.entries ?? [];
+  const own = loaded.files.indexOf(path);
+  // Entries are in order of file and then of offset, so those of other files count as before or after every offset.
+  const startOf = ({ file, offset, syntax }: BookEntry): number =>
+    file === path ? offset + syntax.start : loaded.files.indexOf(file) < own ? -Infinity : Number.MAX_VALUE;
+  const first = indexAtOffset(entries, span.start - 1, startOf);
+  const last = indexAtOffset(entries, Math.min(span.end, Number.MAX_SAFE_INTEGER), startOf);
+  return entries
+    .slice(first, last + 1)
+    .filter((entry) => entry.file === path && touches(placeIn(entry, entry.syntax), span));
 }
 
 export function entryAt(view: View, offset: number): BookEntry | undefined {
