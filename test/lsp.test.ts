@@ -1,8 +1,10 @@
+import { fork } from "node:child_process";
+import { once } from "node:events";
 import { readFileSync, renameSync, rmSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { describe, expect, test, vi } from "vitest";
-import { edited, EVERYWHERE, offsetIn, startServer } from "./lsp-client.ts";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { edited, EVERYWHERE, offsetIn, serverPath, startServer } from "./lsp-client.ts";
 import { scratch } from "./support.ts";
 
 const SYSTEM = `system Embers {
@@ -308,4 +310,17 @@ test("formatting follows the editor's indentation, and leaves a broken file alon
   };
   expect(await format('spell   "😀"{\r\npower:1\r\n}')).toBe('spell "😀" {\r\n    power: 1\r\n}\r\n');
   expect(await format('spell   "A"{')).toBe('spell   "A"{');
+});
+
+test("the server also speaks over Node's own channel", async () => {
+  const child = fork(serverPath, ["--node-ipc"], { execArgv: [] });
+  onTestFinished(() => void child.kill());
+  child.send({
+    jsonrpc: "2.0",
+    id: 1,
+    method: "initialize",
+    params: { processId: null, rootUri: null, capabilities: {} },
+  });
+  const [{ result }] = await once(child, "message");
+  expect(result.serverInfo.name).toBe("spell-lsp");
 });

@@ -14,7 +14,7 @@ if (args.includes("--version")) console.log(version);
 else if (args.includes("--help") || args.includes("-h")) console.log(USAGE);
 else {
   // Every keystroke leaves a copy of the text behind, and V8 would let those grow to four times what is in use.
-  setFlagsFromString("--heap-growing-percent=25");
+  setFlagsFromString("--heap-growing-percent=60");
   // The library picks the transport from the arguments, and has no default.
   process.argv.push("--stdio");
   serve(createConnection(), version);

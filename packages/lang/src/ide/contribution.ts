@@ -2,8 +2,9 @@
 import { checkEntry, originalOf } from "../check/book/entry.ts";
 import { fieldNamed } from "../check/book/fields.ts";
 import { asRefusal } from "../diagnostics/diagnostic.ts";
-import { LIMITS } from "../diagnostics/limits.ts";
+import { type Budget, LIMITS } from "../diagnostics/limits.ts";
 import { amountIn, type Numeric, unitOf, withUnit } from "../evaluate/arithmetic.ts";
+import { headlineOf } from "../evaluate/card.ts";
 import { termOf } from "../evaluate/dice-operations.ts";
 import { summaryOf } from "../dice/summary.ts";
 import { isNumeric } from "../evaluate/equality.ts";
@@ -13,7 +14,7 @@ import { frameFor, type Instance } from "../evaluate/frame.ts";
 import { show } from "../evaluate/show.ts";
 import type { Book, BookEntry, Setting } from "../model/book.ts";
 import type { Node } from "../model/formula.ts";
-import type { Figure } from "../model/system.ts";
+import { CASTER_KIND, type Figure } from "../model/system.ts";
 import { PERCENT, type Type } from "../model/type.ts";
 import { is, type Value } from "../model/value.ts";
 import { whatIf } from "../query/what-if.ts";
@@ -22,7 +23,7 @@ import { isInfinite, negate, type Rational, sign, subtract } from "../values/rat
 import { PLAIN } from "../values/units.ts";
 import type { View } from "./project.ts";
 
-const MOST_FIGURES = 4;
+const MOST_FIGURES = 3;
 
 /** `+6` or `−10%`; dice differ by their means. Undefined if nothing moved, or if these are not amounts. */
 function difference(instance: Instance, now: Value, before: Value, type: Type): string | undefined {
@@ -36,9 +37,8 @@ function difference(instance: Instance, now: Value, before: Value, type: Type): 
   try {
     const change = subtract(mean(now), mean(before));
     if (sign(change) === 0 || isInfinite(change)) return undefined;
-    return (
-      (sign(change) > 0 ? "+" : "−") + show(withUnit(sign(change) > 0 ? change : negate(change), unit), type)
-    );
+    const size = show(withUnit(sign(change) > 0 ? change : negate(change), unit), type);
+    return size.startsWith("<") ? undefined : (sign(change) > 0 ? "+" : "−") + size;
   } catch (thrown) {
     asRefusal(thrown);
     return undefined;
@@ -68,7 +68,9 @@ function changesInPiece({ children }: Node, now: Instance, before: Instance, fie
 
 function changes(now: Instance, before: Instance, field: Figure): string[] {
   const { headline, stats, odds } = now.checked.entry.kind;
-  if (headline) return headline.flatMap((piece) => changesInPiece(piece, now, before, field));
+  const leading = headline?.flatMap((piece) => changesInPiece(piece, now, before, field)) ?? [];
+  // A headline that moves only in its words, as a list of costs does, leaves it to the stats to say by how much.
+  if (leading.length > 0 || (headline && headlineOf(now) === headlineOf(before))) return leading;
   const moved = [...stats, ...odds].flatMap((figure) => {
     const change = difference(now, valueOf(now, figure), valueOf(before, figure), figure.type);
     return change === undefined ? [] : `${figure.label} ${change}`;
@@ -86,16 +88,19 @@ function settingWithout(
   const original = originalOf(book, entry);
   const inherited = setting?.base ?? (original && checkEntry(book, original).settings[field.slot]);
   if (inherited !== undefined || !field.required || !setting) return inherited;
+  // A caster is what they are: only what is made has a size that starts from nothing.
+  if (entry.kind.key === CASTER_KIND) return undefined;
   const { type } = field;
   if (type.tag === "list") return { ...setting, value: [] };
   return type.tag === "number" && type.dimension === PLAIN ? { ...setting, value: 0 } : undefined;
 }
 
-/** `+6 tp · +4 damage`, or undefined if the line changes none of the headline's figures. */
+/** `+6 tp · +4 damage`, or undefined if the line changes none of the headline's figures. It spends `budget`. */
 export function contributionOf(
   { book, evaluation, caster }: View,
   entry: BookEntry,
   line: Field,
+  budget: Budget = { steps: LIMITS.entrySteps },
 ): string | undefined {
   const field = fieldNamed(entry.kind, line.name.text);
   if (!book || !evaluation || !field?.place) return undefined;
@@ -110,5 +115,7 @@ export function contributionOf(
     [{ kind: entry.kind, field, ofCaster: false, setting: without }],
     caster,
   );
-  return changes(now, before, field).join(" · ") || undefined;
+  const found = changes(now, before, field);
+  budget.steps -= LIMITS.entrySteps - before.steps;
+  return found.join(" · ") || undefined;
 }

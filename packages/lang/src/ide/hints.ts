@@ -21,6 +21,7 @@ export interface HintOptions {
 
 /** Each field's hint costs a what-if. No screen shows this many entries, but some editors ask for a whole file. */
 const MOST_WITH_FIELDS = 300;
+const WHAT_IF_STEPS = 2 * LIMITS.entrySteps;
 const LONGEST_HINT = 200;
 
 function hint(offset: number, shows: Hint["shows"], text: string | undefined): Hint[] {
@@ -54,6 +55,7 @@ export function hints(
 ): Hint[] {
   const entries = entriesIn(view, span);
   const found: Hint[] = [];
+  const whatIfs = { steps: WHAT_IF_STEPS };
   let exhausted = 0;
   for (const entry of entries) {
     const instance = instanceOf(view.evaluation!, entry);
@@ -62,8 +64,8 @@ export function hints(
     if (instance.steps < 0 || !options.fields || entries.length > MOST_WITH_FIELDS) continue;
     for (const field of entry.syntax.fields) {
       const offset = entry.offset + field.value.end;
-      if (touches(span, point(offset)))
-        found.push(...hint(offset, "field", contributionOf(view, entry, field)));
+      if (whatIfs.steps > 0 && touches(span, point(offset)))
+        found.push(...hint(offset, "field", contributionOf(view, entry, field, whatIfs)));
     }
   }
   return found.filter(({ offset }) => touches(span, point(offset))).toSorted((a, b) => a.offset - b.offset);

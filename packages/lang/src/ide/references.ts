@@ -1,9 +1,12 @@
+import { placeOf, type SystemSource } from "../check/system/outline.ts";
 import type { Span } from "../diagnostics/diagnostic.ts";
 import { type Definition, isBundled, type System } from "../model/system.ts";
+import type { KindDeclaration } from "../syntax/system-ast.ts";
 import { nameKey } from "../values/names.ts";
 import { declaredSystems, WHOLE_FILE } from "./cursor.ts";
 import {
   ancestorsOf,
+  blocksIn,
   distinctPlaces,
   identityOf,
   isDeclaration,
@@ -63,6 +66,22 @@ function replacementsIn(view: View, key: string): [string, string][] {
   );
 }
 
+/** Pairs of a kind's own member and the one of a shared block that it stands in for. */
+function overridesIn(source: SystemSource, key: string): [string, string][] {
+  const blocks = blocksIn(source);
+  const declarations = ({ members }: KindDeclaration): string[] =>
+    members.flatMap(({ name }) => (nameKey(name.text) === key ? placeKey(placeOf(source, name)) : []));
+  return blocks.flatMap((block) => {
+    const included = block.members.flatMap(({ tag, name }) => (tag === "include" ? nameKey(name.text) : []));
+    const shared = blocks.filter(
+      ({ tag, name }) => tag === "shared" && included.includes(nameKey(name.text)),
+    );
+    return declarations(block).flatMap((own) =>
+      shared.flatMap(declarations).map((other): [string, string] => [own, other]),
+    );
+  });
+}
+
 function connectedTo(start: string, pairs: readonly (readonly [string, string])[]): Set<string> {
   const neighbours = new Map<string, string[]>();
   const join = (from: string, to: string): unknown =>
@@ -98,6 +117,7 @@ export function references(view: View, offset: number): Occurrence[] {
   const family = connectedTo(identityOf(origin.target), [
     ...namesakes.map((each) => [placeKey(each), identityOf(each.target)] as const),
     ...views.flatMap((each) => (isBundled(each.path) ? [] : replacementsIn(each, key))),
+    ...views.flatMap((each) => declaredSystems(each).flatMap(({ source }) => overridesIn(source, key))),
   ]);
   return distinctPlaces(namesakes.filter((each) => family.has(placeKey(each))));
 }

@@ -1,6 +1,6 @@
 import { checkEntry } from "../check/book/entry.ts";
 import type { Diagnostic, Place } from "../diagnostics/diagnostic.ts";
-import { isBundled } from "../model/system.ts";
+import { BOOK_KIND, CASTER_KIND, isBundled, SPELL_KIND } from "../model/system.ts";
 import type { Objection } from "../query/objection.ts";
 import { isQuote } from "../syntax/scan.ts";
 import { quote, stringValue } from "../syntax/strings.ts";
@@ -28,6 +28,8 @@ export function prepareRename(view: View, offset: number): Renaming | Objection 
   if (!occurrence)
     return { objection: "Put the cursor on the name of an entry, or on a name from a system." };
   const { target, file, start, end } = occurrence;
+  if (target.tag === "kind" && [SPELL_KIND, CASTER_KIND, BOOK_KIND].includes(target.key))
+    return { objection: `A kind called ${target.name} has a meaning of its own, so it cannot be renamed.` };
   if (!target.place) return { objection: `Every system has ${target.name}, so it cannot be renamed.` };
   return isBundled(target.place.file) ? fixedByBundle(target) : { file, start, end, name: target.name };
 }

@@ -45,6 +45,15 @@ describe("hints", () => {
     );
   });
 
+  test("turn to the stats when the headline moves only in its words", () => {
+    const members = 'a: Integer = 0\nstat cost = 2 * a\nheadline "{if cost > 0 then "dear" else "free"}"';
+    expect(shown({ "a.spell": oneSpell(members, "a: 2") })).toContain("a: 2 «cost +4»");
+  });
+
+  test("do not measure a caster from nothing", () => {
+    expect(shown({ "a.spell": 'use DeathOrGlory\ncaster "A" {\n MA: 22\n}' })).toContain("\n MA: 22\n");
+  });
+
   test("say why an entry is blocked, and drop its odds", () => {
     expect(shown(`caster "Oaf" { wits: -1 }\n${BOLT}`)).toContain(
       "} «4 mana · 2d6 damage» «blocked: Oaf is too dull.»",

@@ -96,6 +96,12 @@ caster "C" { favourite: "${name}"; expect favourite = "${name}"; description: "[
     expect(renamed({ "a.spell": system("n").replace("let n", "let ‸n") }, "m")["a.spell"]).toBe(system("m"));
   });
 
+  test("a shared figure, together with the kind's own that stands in for it", () => {
+    const system = (name) =>
+      `system S {\n shared s { stat ${name} = 1 }\n kind a { include s }\n kind b { include s; stat ${name} = 2 }\n}`;
+    expect(renamed({ "a.spell": system("n").replace("n = 2", "‸n = 2") }, "m")["a.spell"]).toBe(system("m"));
+  });
+
   test("a helper's parameter, alone", () => {
     expect(renamed(embersWith("2 * amount", "2 * am‸ount"), "n")["embers.spell"]).toBe(
       EMBERS.replaceAll("amount", "n"),
@@ -105,6 +111,7 @@ caster "C" { favourite: "${name}"; expect favourite = "${name}"; description: "[
   test.each([
     [`${BOLT}spell "‸B" like "Bolt" {}`, "Bolt", "already called"],
     [embersWith("stat mana", "stat ma‸na"), "power", "would cause an error"],
+    [embersWith("kind caster", "kind cas‸ter"), "mage", "a meaning of its own"],
     [embersWith("stat mana", "stat ma‸na"), "a + b", "must start with a letter"],
     [
       { "a.spell": "system S { kind spell { n: Integer; stat s = sum(‸x + n for x in 1..3) } }" },

@@ -10,7 +10,7 @@ import { nameKey } from "../../values/names.ts";
 import { usageOf } from "../describe.ts";
 import { tailsOf } from "../next-part.ts";
 import { inFormula } from "../spelling.ts";
-import type { FormulaTyping } from "../typing.ts";
+import { type FormulaTyping, LONGEST_TYPED } from "../typing.ts";
 import { atEndOf, type Candidate, inSnippet, keywords, type Offer } from "./offer.ts";
 import { wordsFor } from "./values.ts";
 
@@ -54,7 +54,8 @@ function typeAtEnd(typing: FormulaTyping, locals: Names, text: string): Type | u
 
 /** The names that the formula itself binds. It may not parse yet, so they are found in its text. */
 function localsOf(typing: FormulaTyping): Names {
-  const { whole, system, kind } = typing;
+  const { system, kind } = typing;
+  const whole = typing.whole.slice(0, 2 * LONGEST_TYPED);
   const locals: Names = new Map();
   const bind = (name: string, type: Type | undefined): void => {
     if (!/^not$/i.test(name) && !kind?.figuresByKey.has(nameKey(name)))
