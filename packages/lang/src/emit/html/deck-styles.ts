@@ -24,9 +24,16 @@ export const LAYOUT: Layout = {
     item: { ...BODY, spacing: 0.2, indent: 1.4 },
     quote: { ...BODY, indent: 0.7 },
     rule: { ...BODY, lineHeight: 0.1 },
-    footnote: { scale: 0.9, lineHeight: 1.1, spacing: 0.4, indent: 0 },
+    footnote: { scale: 0.82, lineHeight: 1.1, spacing: 0.4, indent: 0 },
   },
 };
+
+const CARD_NUMBER_WIDTH = 4.5;
+
+export function fitsFooter(kind: string, footnote: string, isNumbered: boolean): boolean {
+  const width = 1.3 * textWidth(kind) + 1 + LAYOUT.styles.footnote.scale * textWidth(footnote);
+  return width + (isNumbered ? CARD_NUMBER_WIDTH : 0) <= LAYOUT.width;
+}
 
 /** A row of odds, or a line of a caption. */
 const CHART_ROW = 1.2;
@@ -89,14 +96,15 @@ ${blockRules.join("\n")}
 .face :is(.quote, .blocked) { box-shadow: inset .2rem 0 var(--rule); }
 .face .blocked { box-shadow: inset .2rem 0 var(--warning); color: var(--warning); }
 .face .rule { border-top: .1mm solid var(--rule); }
-.face .footnote { color: var(--muted); font-size: .88rem; }
+.face .footnote { color: var(--muted); font-size: .82rem; }
 .face a { color: inherit; }
 .face code { font-size: 1em; line-height: 1; }
 .face footer {
-  display: flex; justify-content: space-between; gap: 1em; height: 1.6rem; margin-top: auto; white-space: nowrap;
+  display: flex; justify-content: space-between; align-items: baseline; gap: 1em; height: 1.6rem; margin-top: auto; white-space: nowrap;
   color: var(--accent); font: 600 .66rem/1.6rem var(--sans); letter-spacing: .14em; text-transform: uppercase;
 }
 .face footer span { overflow: hidden; text-overflow: ellipsis; }
+.face footer i { color: var(--muted); font: italic .82rem/1 ${SERIF}; font-size-adjust: .47; letter-spacing: 0; text-transform: none; }
 .face .foot + footer { margin-top: 0; }
 ${CHART_CSS}
 .face .chart { margin-top: .5rem; font-size: 1.12rem; font-size-adjust: .52; }

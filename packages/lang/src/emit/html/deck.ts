@@ -3,12 +3,12 @@ import { counted, excerpt } from "../../diagnostics/wording.ts";
 import type { FigureChart } from "../../evaluate/card.ts";
 import type { Section } from "../../evaluate/compiled.ts";
 import type { BookEntry } from "../../model/book.ts";
-import { type Outline, outlineOf, titleOf, viewOf } from "../outline.ts";
+import { footnoteOf, type Outline, outlineOf, titleOf, viewOf } from "../outline.ts";
 import { type Block, cardBlocks, plain } from "../paged/blocks.ts";
 import { heightOf, type Page, paginate } from "../paged/paginate.ts";
 import type { Publication } from "../publication.ts";
 import { figureHtml } from "./chart.ts";
-import { CARD_HEIGHT, CARDS_PER_SHEET, chartHeight, DECK_CSS, LAYOUT } from "./deck-styles.ts";
+import { CARD_HEIGHT, CARDS_PER_SHEET, chartHeight, DECK_CSS, fitsFooter, LAYOUT } from "./deck-styles.ts";
 import { DOCUMENT_END, documentHead } from "./document.ts";
 import { escapeHtml, wrapped } from "./escape.ts";
 import { proseHtml, webDialect } from "./prose.ts";
@@ -44,13 +44,31 @@ function faceHtml(blocks: readonly Block[], charts: readonly FigureChart[]): str
   return wrapped("header", "", head) + wrapped("div", "body", body) + wrapped("div", "foot", foot);
 }
 
+function footerHtml(kind: string, footnote: string, number: string): string {
+  const parts = [
+    wrapped("span", "", escapeHtml(kind)),
+    wrapped("i", "", escapeHtml(footnote)),
+    wrapped("b", "", number),
+  ];
+  return `<footer>${parts.join("")}</footer>`;
+}
+
 function entryCards(publication: Publication, entry: BookEntry, section: Section): string[] {
   const { card, charts } = viewOf(publication, entry);
-  const title = titleOf(entry);
+  const [title, footnote] = [titleOf(entry), footnoteOf(card)];
   const runningTitle = plain("title", excerpt(title));
   const room = CARD_HEIGHT - BAND_SPACING;
   const laterRoom = runningTitle.reduce((left, block) => left - heightOf(block, LAYOUT), room);
-  const pages = paginate([...plain("title", title), ...cardBlocks(card)], LAYOUT, room, laterRoom);
+  const blocks = [...plain("title", title), ...cardBlocks(card)];
+  // A short footnote goes in the footer, where it cannot be all that is left for another card.
+  const unnoted = paginate(
+    blocks.filter(({ role }) => role !== "footnote"),
+    LAYOUT,
+    room,
+    laterRoom,
+  );
+  const isInFooter = fitsFooter(card.kind, footnote, unnoted.length > 1);
+  const pages = isInFooter ? unnoted : paginate(blocks, LAYOUT, room, laterRoom);
   return pages.map((page, index) => {
     const isLast = index === pages.length - 1;
     const face = faceHtml(
@@ -58,7 +76,7 @@ function entryCards(publication: Publication, entry: BookEntry, section: Section
       isLast ? chartsThatFit(charts, page) : [],
     );
     const number = pages.length > 1 ? `${index + 1} of ${pages.length}` : "";
-    const footer = `<footer><span>${escapeHtml(card.kind)}</span>${wrapped("b", "", number)}</footer>`;
+    const footer = footerHtml(card.kind, isInFooter && isLast ? footnote : "", number);
     return `<article class="${section}${index > 0 ? " continued" : ""}"><div class="face">${face}${footer}</div></article>\n`;
   });
 }
