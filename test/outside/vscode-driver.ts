@@ -133,7 +133,7 @@ function windowOn(page) {
 
   /** Types into the command palette, and takes the row with that text. */
   async function palette(typed, label) {
-    const row = rows.filter({ hasText: label });
+    const row = rows.filter({ has: page.locator(".label-name", { hasText: label }) });
     await until(row, async () => {
       await page.keyboard.press("F1");
       await box.fill(typed, { timeout: ATTEMPT });
@@ -147,7 +147,7 @@ function windowOn(page) {
     rows,
     until,
     preview: page.frameLocator("iframe.webview").frameLocator("#active-frame"),
-    command: (title) => palette(`>${title}`, title),
+    command: (title) => palette(`>${title}`, new RegExp(`^${title}…?$`)),
     openFile: async (name) => {
       await page.locator(".explorer-item", { hasText: name }).click();
       await page.locator(".tab.active", { hasText: name }).waitFor();

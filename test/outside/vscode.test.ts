@@ -48,12 +48,18 @@ test("hints, hover, completion, quick fix, caster picker and preview respond to 
   const { page, keyboard, preview, lines, text, until, goTo, pick } = await openBook();
   await soon(lines).toContain("level 3 · 18 tp · 1d6 damage · 35%");
 
-  await page.locator(".codelens-decoration a").nth(2).click();
+  const lenses = page.locator(".codelens-decoration a");
+  await soon(() => lenses.count()).toBe(4);
+  // VS Code drops a click on a lens that it is in the middle of refreshing.
+  await until(page.locator("iframe.webview"), async () => {
+    const tops = await lenses.evaluateAll((all) => all.map((lens) => lens.getBoundingClientRect().top));
+    await lenses.nth(tops.indexOf(tops.toSorted((a, b) => a - b)[2])).click();
+  });
   const card = () => preview.locator(".card").innerText();
   await soon(card).toMatch(/Flying Fireball[^]*18 tp[^]*35%/);
 
   await goTo(7, 17);
-  await keyboard.press("Delete");
+  await keyboard.press("Shift+ArrowRight");
   await keyboard.type("3");
   await soon(lines).toContain("level 4 · 22 tp · 1d10 damage · 25%");
   await soon(card).toMatch(/22 tp[^]*25%/);
@@ -77,7 +83,7 @@ test("hints, hover, completion, quick fix, caster picker and preview respond to 
   await soon(lines).toContain("level 4 · 18 tp · 1d10 damage · 35%");
 
   await goTo(7, 13);
-  await keyboard.press("Delete");
+  await keyboard.press("Shift+ArrowRight");
   await keyboard.type("y");
   await page.locator(".squiggly-error").first().waitFor({ state: "attached" });
   const fix = page.locator(".action-widget .monaco-list-row.focused", { hasText: "Fire" });
@@ -167,13 +173,18 @@ test("a new spellbook replaces no file, and follows unsaved edits to its system"
   await soon(() => preview.locator(".card").innerText()).toContain("for 34 mana");
 });
 
-test("a bundled system opens from its name, and a setting turns the hints off", async () => {
-  const { page, keyboard, lines, goTo } = await openBook(
-    { "book.spell": BOOK, ".vscode/settings.json": '{ "spellwright.hints.headline": false }' },
-    "Flying Fireball",
+test("a setting hides the headlines, and the formatter and the bundled systems are in the package", async () => {
+  const { page, keyboard, lines, command, goTo } = await openBook(
+    {
+      "book.spell": BOOK.replace("range: ", "range:"),
+      ".vscode/settings.json": '{ "spellwright.hints.headline": false }',
+    },
+    "level +3",
   );
-  await page.locator(".codelens-decoration a").first().waitFor();
   await soon(lines).not.toContain("18 tp ·");
+  await goTo(1, 8);
+  await command("Format Document");
+  await soon(lines).toContain("range: 20 m");
   await goTo(1, 8);
   await keyboard.press("F12");
   await soon(lines).toContain('system DeathOrGlory "Death or Glory"');
