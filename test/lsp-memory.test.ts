@@ -5,7 +5,7 @@ import { startServer } from "./lsp-client.ts";
 import { scratch } from "./support.ts";
 
 /** Loaded into the server: on a signal, it writes down how much memory is still in use. */
-const PROBE = `process.on("SIGUSR2", () => {
+const PROBE = `process.on("SIGWINCH", () => {
   gc();
   const { heapUsed, external } = process.memoryUsage();
   require("node:fs").appendFileSync(__dirname + "/readings", heapUsed + external + "\\n");
@@ -33,7 +33,7 @@ test.skipIf(process.platform === "win32")("10,000 edits leave the server's memor
     if (power !== 1000 && power !== 10_000) continue;
     await server.problems("book.spell", []);
     const count = readings().length;
-    server.child.kill("SIGUSR2");
+    server.child.kill("SIGWINCH");
     await vi.waitFor(() => expect(readings()).toHaveLength(count + 1), 30_000);
   }
   const [early, late] = readings();

@@ -27,12 +27,16 @@ export function backgroundChecker(session: Session): () => void {
   const published = new Map<string, string>();
   let stop = (): void => {};
 
+  // If the client has gone, there is nobody left to tell.
+  const send = (params: lsp.PublishDiagnosticsParams): void =>
+    void connection.sendDiagnostics(params).catch(() => {});
+
   const publish = (path: string, found: DiagnosticsByFile): string => {
     const [uri, version] = [uriOf(session, path), open.get(path)?.version];
     const diagnostics = (found.get(path) ?? []).map((each) => toDiagnostic(documentOf(session, path), each));
     const params = { uri, version, diagnostics };
     const json = JSON.stringify(params);
-    if (published.get(uri) !== json) void connection.sendDiagnostics(params);
+    if (published.get(uri) !== json) send(params);
     published.set(uri, json);
     return uri;
   };
@@ -48,8 +52,7 @@ export function backgroundChecker(session: Session): () => void {
     const all = yield* projectDiagnostics(project);
     const current = new Set([...new Set([...all.keys(), ...open.keys()])].map((path) => publish(path, all)));
     for (const uri of published.keys())
-      if (!current.has(uri) && published.delete(uri))
-        void connection.sendDiagnostics({ uri, diagnostics: [] });
+      if (!current.has(uri) && published.delete(uri)) send({ uri, diagnostics: [] });
   }
 
   const runSlice = (steps: Generator<void>): void => {

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { WHOLE_FILE } from "../../src/ide/cursor.ts";
 import { hints } from "../../src/ide/hints.ts";
@@ -48,6 +49,13 @@ describe("hints", () => {
   test("turn to the stats when the headline moves only in its words", () => {
     const members = 'a: Integer = 0\nstat cost = 2 * a\nheadline "{if cost > 0 then "dear" else "free"}"';
     expect(shown({ "a.spell": oneSpell(members, "a: 2") })).toContain("a: 2 «cost +4»");
+  });
+
+  test("are those that the manual shows", () => {
+    const page = readFileSync(new URL("../../../../docs/editors.md", import.meta.url), "utf8");
+    const [, example] = /```spell\n([^]*?)```/.exec(page);
+    const spell = example.slice(example.indexOf('spell "')).replace(/\/\/ (.*)/g, "«$1»");
+    expect(shown({ "a.spell": example.replace(/ \/\/ .*/g, "") })).toContain(spell);
   });
 
   test("do not measure a caster from nothing", () => {
