@@ -36,7 +36,9 @@ export function sumOfHighest(
     const atMost = lower;
     lower -= weights[face]!;
     for (let placed = keep - 1; placed >= 0; placed--) {
-      const [sums, left, wanted] = [partial[placed]!, count - placed, keep - placed];
+      const sums = partial[placed]!;
+      const left = count - placed;
+      const wanted = keep - placed;
       spend(budget, (sums.length + 4) * wanted * cost);
       const ways = waysToShow(left, wanted - 1, weights[face]!);
       let tooFew = 0n;

@@ -66,7 +66,10 @@ const OPERATIONS: Record<Operator, (a: Rational, b: Rational) => Rational> = {
 export function operate(operator: Operator, a: Outcome, b: Outcome): Outcome {
   const operation = OPERATIONS[operator];
   if (!isInterval(a) && !isInterval(b)) return operation(a, b);
-  const [aLow, aHigh, bLow, bHigh] = [lowOf(a), highOf(a), lowOf(b), highOf(b)];
+  const aLow = lowOf(a);
+  const aHigh = highOf(a);
+  const bLow = lowOf(b);
+  const bHigh = highOf(b);
   if (operator === "-") return between(operation(aLow, bHigh), operation(aHigh, bLow));
   if (operator === "/") {
     if (isInterval(b) && exact.sign(bLow) <= 0 && exact.sign(bHigh) >= 0) throw UNSETTLED;

@@ -1,6 +1,14 @@
 import { Refusal } from "../diagnostics/diagnostic.ts";
 import { LIMITS, spend } from "../diagnostics/limits.ts";
-import { decimalText, exactText, isInfinite, negate, type Rational, sign } from "../values/rational.ts";
+import {
+  decimalText,
+  exactText,
+  isInfinite,
+  negate,
+  parts,
+  type Rational,
+  sign,
+} from "../values/rational.ts";
 import { workCache } from "./cache.ts";
 import type { Effort } from "./die.ts";
 import { certain, combine, type Distribution, mapOutcomes } from "./distribution.ts";
@@ -84,7 +92,8 @@ function numberIn(term: Term): Rational | undefined {
 
 /** Joins two independent terms, tidied as a player would: `1d6 + 1d6 + 1 + 2` is `2d6+3`. */
 export function operationTerm(operator: Operator, left: Term, right: Term): Term {
-  const [leftNumber, rightNumber] = [numberIn(left), numberIn(right)];
+  const leftNumber = numberIn(left);
+  const rightNumber = numberIn(right);
   if (operator === "*" && leftNumber === 1) return right;
   if ((operator === "*" || operator === "/") && rightNumber === 1) return left;
   if (operator === "-" && rightNumber !== undefined)
@@ -106,7 +115,8 @@ function tidySum(left: Term, right: Term): Term | undefined {
       ? operationTerm("+", left.left, operationTerm("+", left.right, right))
       : operationTerm("+", operationTerm("+", left.left, right), left.right);
   }
-  const [a, b] = [poolIn(left), poolIn(right)];
+  const a = poolIn(left);
+  const b = poolIn(right);
   if (!a || !b || !keepsAll(a) || !keepsAll(b) || a.groups.length !== 1 || b.groups.length !== 1)
     return undefined;
   const { die } = a.groups[0]!;
@@ -115,7 +125,8 @@ function tidySum(left: Term, right: Term): Term | undefined {
 
 function plainOperation(operator: Operator, left: Term, right: Term): Term {
   const key = `(${left.key} ${operator} ${right.key})`;
-  const [a, b] = [left.range ?? numberIn(left), right.range ?? numberIn(right)];
+  const a = left.range ?? numberIn(left);
+  const b = right.range ?? numberIn(right);
   const hasRange = a !== undefined && b !== undefined && (operator !== "/" || right.range === undefined);
   const printed = hasRange
     ? printedAs(operate(operator, a, b))
@@ -139,7 +150,7 @@ function operationText(operator: Operator, left: Term, right: Term): string {
 export function factorText(term: Term): string {
   const isSum = term.tag === "operation" && (term.operator === "+" || term.operator === "-");
   const amount = numberIn(term);
-  if (amount !== undefined && typeof amount !== "number" && 100n % amount.d !== 0n)
+  if (amount !== undefined && !isInfinite(amount) && 100n % parts(amount)[1] !== 0n)
     return `(${exactText(amount)})`;
   return isSum || term.range !== undefined ? `(${term.text})` : term.text;
 }
@@ -180,7 +191,8 @@ export function distributionOf(term: Term, effort: Effort): Distribution {
         (x) => applyRounding(term.rounding, x),
         effort.budget,
       );
-    const [left, right] = [distributionOf(term.left, effort), distributionOf(term.right, effort)];
+    const left = distributionOf(term.left, effort);
+    const right = distributionOf(term.right, effort);
     const shift = term.operator === "+" ? numberIn(term.right) : undefined;
     if (typeof shift !== "number")
       return combine(left, right, (a, b) => operate(term.operator, a, b), effort.budget);

@@ -46,7 +46,8 @@ export function asTotal(value: Term | Outcome): Amount {
 }
 
 function onAmounts(frame: Frame, operator: Operator, left: Amount, right: Amount): Amount {
-  const [a, b] = [readAmount(frame, left), readAmount(frame, right)];
+  const a = readAmount(frame, left);
+  const b = readAmount(frame, right);
   if (isTerm(a) || isTerm(b)) {
     const term = operationTerm(operator, asTerm(a), asTerm(b));
     spend(frame.instance, TERM_STEPS + term.key.length / 8);
@@ -67,13 +68,15 @@ export function amountIn(frame: Frame, value: Numeric, unit: Unit): Amount {
 
 /** The unit in which to add or compare two amounts: the smaller, unless that side is nothing at all. */
 function commonUnit(a: Numeric, b: Numeric): Unit {
-  const [left, right] = [unitOf(a), unitOf(b)];
+  const left = unitOf(a);
+  const right = unitOf(b);
   if (left === right || amountOf(b) === 0) return left;
   return amountOf(a) === 0 || exact.compare(right.size, left.size) < 0 ? right : left;
 }
 
 export function calculate(frame: Frame, operator: Operator, a: Numeric, b: Numeric): Numeric {
-  const [left, right] = [unitOf(a), unitOf(b)];
+  const left = unitOf(a);
+  const right = unitOf(b);
   if (left === NO_UNIT && right === NO_UNIT) return onAmounts(frame, operator, amountOf(a), amountOf(b));
   const isRatio = operator === "/" && left.dimension === right.dimension;
   if (isRatio || (operator !== "*" && operator !== "/")) {
@@ -110,10 +113,8 @@ export function raised(frame: Frame, base: Amount, exponent: Amount): Amount {
 /** With dice on either side, the walk branches once on yes or no, not on every result. */
 export function compared(frame: Frame, comparison: Comparison, a: Numeric, b: Numeric): boolean {
   const unit = commonUnit(a, b);
-  const [left, right] = [
-    readAmount(frame, amountIn(frame, a, unit)),
-    readAmount(frame, amountIn(frame, b, unit)),
-  ];
+  const left = readAmount(frame, amountIn(frame, a, unit));
+  const right = readAmount(frame, amountIn(frame, b, unit));
   if (!isTerm(left) && !isTerm(right)) return holds(comparison, left, right);
   const term =
     isTerm(left) && isTerm(right) ? operationTerm("-", left, right) : isTerm(left) ? left : asTerm(right);

@@ -41,8 +41,10 @@ function scoreOf(frame: Frame, score: Value): Rational {
 
 export function compileEach(node: NodeOf<"each">, compile: Compile, cost: number): Code {
   const { slot } = node;
-  const [list, yields] = [compile(node.list), compile(node.yields)];
-  const [where, by] = [node.where && compile(node.where), node.by && compile(node.by)];
+  const list = compile(node.list);
+  const yields = compile(node.yields);
+  const where = node.where && compile(node.where);
+  const by = node.by && compile(node.by);
   return (frame) => {
     const items = list(frame);
     if (!isList(items)) return undefined;
@@ -64,7 +66,9 @@ export function compileEach(node: NodeOf<"each">, compile: Compile, cost: number
 
 export function compileFold(node: NodeOf<"fold">, compile: Compile, cost: number): Code {
   const { slot } = node;
-  const [initial, list, step] = [compile(node.initial), compile(node.list), compile(node.step)];
+  const initial = compile(node.initial);
+  const list = compile(node.list);
+  const step = compile(node.step);
   return (frame) => {
     let running = initial(frame);
     const items = list(frame);

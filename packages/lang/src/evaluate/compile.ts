@@ -1,9 +1,9 @@
 // Turns typed formulas into closures, once per system. Nothing here generates or evaluates source code.
 import { spend } from "../diagnostics/limits.ts";
 import type { Formula, Node, NodeOf } from "../model/formula.ts";
-import type { Figure } from "../model/system.ts";
+import type { Figure, Row } from "../model/system.ts";
 import { optionsOf } from "../model/type.ts";
-import { is, isList, type Reference, type Value } from "../model/value.ts";
+import { is, isList, type Odds, type PhraseValue, type Reference, type Value } from "../model/value.ts";
 import { compileCases, compileEach, compileFold, compileLogic } from "./compile-control.ts";
 import { fresh } from "./dice-operations.ts";
 import { equal, hasType, includes } from "./equality.ts";
@@ -105,10 +105,23 @@ function compileMember(target: Code, figure: Figure): Code {
   };
 }
 
-function partOf(whole: Value, index: number): Value {
-  if (is("phrase value", whole)) return whole.parts[index];
-  if (is("row", whole)) return whole.cells[index];
-  return is("odds", whole) ? (whole.outcomes[index] ?? whole).chance : undefined;
+function compilePart({ target, index }: NodeOf<"part">, whole: Code): Code {
+  if (target.type.tag === "phrase") return (frame) => (whole(frame) as PhraseValue | undefined)?.parts[index];
+  if (target.type.tag === "row") return (frame) => (whole(frame) as Row | undefined)?.cells[index];
+  return (frame) => {
+    const odds = whole(frame) as Odds | undefined;
+    return index < 0 ? odds?.chance : odds?.outcomes[index]?.chance;
+  };
+}
+
+/** Choices, texts and yes or no are equal only if they are the very same. */
+function compileEquals({ left, right }: NodeOf<"equals">, first: Code, second: Code): Code {
+  const isAtom = ({ type }: Node): boolean =>
+    type.tag === "row" || type.tag === "text" || type.tag === "yes/no";
+  if (!isAtom(left) && !isAtom(right)) return (frame) => equal(frame, first(frame), second(frame));
+  if (right.op !== "constant") return (frame) => first(frame) === second(frame);
+  const { value } = right;
+  return (frame) => first(frame) === value;
 }
 
 function compileText({ items }: NodeOf<"text" | "list">, inWalk: boolean): Code {
@@ -126,13 +139,12 @@ function compileText({ items }: NodeOf<"text" | "list">, inWalk: boolean): Code 
 }
 
 function compileJoin(node: NodeOf<"join">, inWalk: boolean): Code {
-  const [list, separator, type] = [
-    compile(node.list, inWalk),
-    compile(node.separator, inWalk),
-    itemType(node.list.type),
-  ];
+  const list = compile(node.list, inWalk);
+  const separator = compile(node.separator, inWalk);
+  const type = itemType(node.list.type);
   return (frame) => {
-    const [items, between] = [list(frame), separator(frame)];
+    const items = list(frame);
+    const between = separator(frame);
     if (!isList(items) || typeof between !== "string") return undefined;
     return joinedText(
       items.filter((item) => item !== undefined),
@@ -146,14 +158,13 @@ function compileJoin(node: NodeOf<"join">, inWalk: boolean): Code {
 function compileMeasure(node: NodeOf<"distribution" | "chance" | "odds" | "row odds">): Code {
   const cost = sizeOf(node);
   if (node.op === "odds") {
-    const [pick, wanted] = [
-      compile(node.pick, true),
-      "op" in node.wanted ? compile(node.wanted, true) : node.wanted,
-    ];
+    const pick = compile(node.pick, true);
+    const wanted = "op" in node.wanted ? compile(node.wanted, true) : node.wanted;
     return (frame) => oddsOfCode(frame, node.outcomes, pick, wanted, cost);
   }
   if (node.op === "row odds") {
-    const [bands, key] = [compile(node.bands, true), compile(node.key, true)];
+    const bands = compile(node.bands, true);
+    const key = compile(node.key, true);
     return (frame) => rowOddsOfCode(frame, bands, key, cost);
   }
   const operand = compile(node.operand, true);
@@ -197,10 +208,8 @@ function build(node: Node, inWalk: boolean): Code {
       return compileInline(node.figure);
     case "member":
       return compileMember(sub(node.target), node.figure);
-    case "part": {
-      const [target, { index }] = [sub(node.target), node];
-      return (frame) => partOf(target(frame), index);
-    }
+    case "part":
+      return compilePart(node, sub(node.target));
     case "local": {
       const { slot } = node;
       return (frame) => frame.locals[slot];
@@ -237,12 +246,11 @@ function build(node: Node, inWalk: boolean): Code {
     case "or":
     case "or else":
       return compileLogic(node.op, sub(node.left), sub(node.right));
-    case "equals": {
-      const [left, right] = [sub(node.left), sub(node.right)];
-      return (frame) => equal(frame, left(frame), right(frame));
-    }
+    case "equals":
+      return compileEquals(node, sub(node.left), sub(node.right));
     case "in": {
-      const [left, right] = [sub(node.left), sub(node.right)];
+      const left = sub(node.left);
+      const right = sub(node.right);
       return (frame) => {
         const item = left(frame);
         const list = right(frame);
@@ -252,7 +260,9 @@ function build(node: Node, inWalk: boolean): Code {
     case "cases":
       return compileCases(node, sub);
     case "let": {
-      const [value, body, { slot }] = [sub(node.value), sub(node.body), node];
+      const value = sub(node.value);
+      const body = sub(node.body);
+      const { slot } = node;
       return (frame) => {
         frame.locals[slot] = value(frame);
         return body(frame);

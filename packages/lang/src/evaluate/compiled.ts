@@ -21,6 +21,9 @@ import { instanceOf } from "./figures.ts";
 import type { Evaluation, Instance } from "./frame.ts";
 import { isPercent, itemType, show } from "./show.ts";
 
+/** Keys are added in the order that they are written, and an absent one is left out altogether. */
+type Draft<T> = { -readonly [Key in keyof T]?: T[Key] };
+
 /** A number too large for JSON's floats is written as the largest of them, never as `null`. */
 function finite(value: Rational): number {
   return Math.max(-Number.MAX_VALUE, Math.min(Number.MAX_VALUE, toFloat(value)));
@@ -40,24 +43,26 @@ function summaryIfAny(value: Numeric): Summary | undefined {
   }
 }
 
-function compileNumeric(value: Numeric, type: Type, isDice: boolean): json.CompiledValue {
-  const [amount, { size, dimension }] = [amountOf(value), unitOf(value)];
-  const inBase = (key: string, number: Rational | undefined): object =>
-    number === undefined || isInfinite(number) ? {} : { [key]: finite(multiply(number, size)) };
-  const unit = dimension === PLAIN ? {} : { unit: baseSymbol(dimension) };
-  if (isDice || !isRational(amount)) {
-    const { min, max, mean, approximate } = summaryIfAny(value) ?? {};
-    return {
-      text: show(value, type),
-      ...inBase("min", min),
-      ...inBase("max", max),
-      ...inBase("mean", mean),
-      ...unit,
-      ...(approximate ? { approximate } : {}),
-    };
+function compileDice(value: Numeric, text: string): json.CompiledDice {
+  const { size, dimension } = unitOf(value);
+  const summary = summaryIfAny(value);
+  const dice: Draft<json.CompiledDice> = { text };
+  for (const key of ["min", "max", "mean"] as const) {
+    if (summary && !isInfinite(summary[key])) dice[key] = finite(multiply(summary[key], size));
   }
+  if (dimension !== PLAIN) dice.unit = baseSymbol(dimension);
+  if (summary?.approximate) dice.approximate = true;
+  return dice as json.CompiledDice;
+}
+
+function compileNumeric(value: Numeric, type: Type, isDice: boolean): json.CompiledValue {
+  const amount = amountOf(value);
+  if (isDice || !isRational(amount)) return compileDice(value, show(value, type));
+  const { size, dimension } = unitOf(value);
   if (dimension === PLAIN) return isPercent(type) ? compileChance(amount) : finite(amount);
-  return { ...inBase("value", amount), unit: baseSymbol(dimension), text: show(value, type) };
+  const unit = baseSymbol(dimension);
+  const text = show(value, type);
+  return isInfinite(amount) ? { unit, text } : { value: finite(multiply(amount, size)), unit, text };
 }
 
 function compileBand({ text, low, high, value }: Band, type: Type): json.CompiledBand {
@@ -151,7 +156,7 @@ export function descriptionOf(instance: Instance): string | undefined {
 
 export function tagsOf(instance: Instance): readonly string[] {
   const tags = valueOf(instance, instance.checked.entry.kind.common.tags);
-  return isList(tags) ? tags.filter((tag) => typeof tag === "string") : [];
+  return isList(tags) && tags.every((tag) => typeof tag === "string") ? tags : [];
 }
 
 export function sourceLineOf(instance: Instance): string | undefined {
@@ -172,17 +177,12 @@ export function shownCaster(instance: Instance): string | undefined {
   return key === SPELL_KIND || (usesCaster && key !== CASTER_KIND) ? casterNameOf(instance) : undefined;
 }
 
-type Draft = { -readonly [Key in keyof json.CompiledEntry]?: json.CompiledEntry[Key] };
-
 export function compileEntry(instance: Instance, id: string): json.CompiledEntry {
   const { kind, name, syntax } = instance.checked.entry;
-  // Keys are added in the order that they are written, and an absent one is left out altogether.
-  const draft: Draft = { kind: kind.key, id, name };
-  const [caster, description, source] = [
-    shownCaster(instance),
-    descriptionOf(instance),
-    sourceLineOf(instance),
-  ];
+  const draft: Draft<json.CompiledEntry> = { kind: kind.key, id, name };
+  const caster = shownCaster(instance);
+  const description = descriptionOf(instance);
+  const source = sourceLineOf(instance);
   if (syntax.label) draft.label = syntax.label.text;
   if (caster !== undefined) draft.caster = caster;
   if (description !== undefined) draft.description = description;

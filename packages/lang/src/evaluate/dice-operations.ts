@@ -106,7 +106,8 @@ function measuring(aspect: "mean" | "min" | "max"): Implementation {
 }
 
 export function sameDice(frame: Frame, a: Numeric, b: Numeric): boolean {
-  const [left, right] = [termOf(amountOf(a)), termOf(amountIn(frame, b, unitOf(a)))];
+  const left = termOf(amountOf(a));
+  const right = termOf(amountIn(frame, b, unitOf(a)));
   return (
     left.key === right.key ||
     sameDistribution(followed(left, frame.instance), followed(right, frame.instance))

@@ -52,6 +52,9 @@ export interface CompiledRule {
 export interface Program {
   /** By slot. */
   readonly figures: (Code | undefined)[];
+  /** The published figures that may turn out to have no answer. */
+  readonly computed: readonly Figure[];
+  readonly formulaFields: readonly Figure[];
   readonly blocks: readonly CompiledRule[];
   /** Errors and warnings. */
   readonly checks: readonly CompiledRule[];

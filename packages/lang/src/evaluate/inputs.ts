@@ -21,7 +21,8 @@ export function asInput(code: Code): Code {
     const before = instance.steps;
     frame.inputs = frame.walk = undefined;
     const value = withLocals(frame, [], code);
-    [frame.inputs, frame.walk] = [inputs, walk];
+    frame.inputs = inputs;
+    frame.walk = walk;
     inputs.steps += before - instance.steps;
     inputs.values.set(input, value);
     return value;

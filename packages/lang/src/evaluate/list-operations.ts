@@ -56,10 +56,8 @@ function occurrences(frame: Frame, list: List, nth: number): List {
 
 export const LIST_OPERATIONS: Record<ListOperation, Implementation> = {
   range: (frame, from: Amount, to: Amount) => {
-    const [low, high] = [
-      wholeNumber(frame, from, "The start of a range"),
-      wholeNumber(frame, to, "The end of a range"),
-    ];
+    const low = wholeNumber(frame, from, "The start of a range");
+    const high = wholeNumber(frame, to, "The end of a range");
     const length = Math.max(0, high - low + 1);
     spend(frame.instance, 2 * length);
     return Array.from({ length }, (_, index) => low + index);

@@ -49,19 +49,24 @@ function compileRules(kind: Kind): CompiledRule[] {
   });
 }
 
+function compileKind(kind: Kind): Program {
+  const rules = compileRules(kind);
+  const computedFields = kind.fields.filter(
+    ({ random, formula }) => random || (formula && formula.node.op !== "constant"),
+  );
+  return {
+    figures: kind.figures.map(() => undefined),
+    computed: [...computedFields, ...kind.stats, ...kind.odds, kind.common.blocked],
+    formulaFields: kind.fields.filter(({ type }) => type.tag === "formula"),
+    blocks: rules.filter(({ rule }) => rule.strength === "blocked"),
+    checks: rules.filter(({ rule }) => rule.strength !== "blocked"),
+  };
+}
+
 const programs = new WeakMap<Kind, Program>();
 
 export function programOf(kind: Kind): Program {
   let program = programs.get(kind);
-  if (!program) {
-    const rules = compileRules(kind);
-    const [blocks, checks] = [true, false].map((isBlock) =>
-      rules.filter(({ rule }) => (rule.strength === "blocked") === isBlock),
-    );
-    programs.set(
-      kind,
-      (program = { figures: kind.figures.map(() => undefined), blocks: blocks!, checks: checks! }),
-    );
-  }
+  if (!program) programs.set(kind, (program = compileKind(kind)));
   return program;
 }

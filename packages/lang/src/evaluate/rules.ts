@@ -45,7 +45,9 @@ export function applyRule(
     return findings ?? NONE;
   } catch (thrown) {
     frame.gap = failed(frame, rule, thrown);
-    [frame.locals, frame.inputs, frame.walk] = [[], undefined, undefined];
+    frame.locals = [];
+    frame.inputs = undefined;
+    frame.walk = undefined;
     return NONE;
   }
 }

@@ -11,7 +11,7 @@ import { TIME } from "../values/units.ts";
 export const NO_VALUE = "—";
 
 export function isPercent(type: Type): boolean {
-  return optionsOf(type).some((option) => option.tag === "number" && option.percent === true);
+  return type.tag === "number" ? type.percent === true : type.tag === "union" && type.options.some(isPercent);
 }
 
 export function itemType(type: Type): Type {

@@ -4,7 +4,7 @@ import { unrolled } from "../check/formula/nodes.ts";
 import { type Diagnostic, type Place, shift } from "../diagnostics/diagnostic.ts";
 import { LIMITS } from "../diagnostics/limits.ts";
 import { type BookEntry, placeIn, type Setting } from "../model/book.ts";
-import type { Formula } from "../model/formula.ts";
+import type { Formula, Node } from "../model/formula.ts";
 import { type Figure, isBundled, type Rule } from "../model/system.ts";
 import { is, isList } from "../model/value.ts";
 import { spaced } from "../values/names.ts";
@@ -54,30 +54,34 @@ function verifyRules(instance: Instance, diagnostics: Diagnostic[]): void {
   }
 }
 
-const runners = new WeakMap<Formula, Formula["node"]>();
+const runners = new WeakMap<Formula, Node>();
 
 /** Runs what the book itself wrote, so that a mistake there is reported there and not on the figures that use it. */
 function verifyOwnFormulas(instance: Instance, diagnostics: Diagnostic[]): void {
   const { entry, settings } = instance.checked;
-  const report = (field: Figure, formula: Formula["node"]): void => {
-    const { refusal } = ask(instance, formula);
-    if (refusal)
-      diagnostics.push({
-        ...placeOf(instance, field),
-        severity: "error",
-        code: refusal.code,
-        message: refusal.message,
-      });
-  };
-  for (const part of settings[entry.kind.common.description.slot]?.read.prose ?? []) {
-    if (typeof part !== "string") report(entry.kind.common.description, part.node);
+  const { description } = entry.kind.common;
+  for (const part of settings[description.slot]?.read.prose ?? []) {
+    // A figure that is only named answers for itself.
+    if (typeof part !== "string" && part.node.op !== "figure")
+      verifyFormula(instance, description, part.node, diagnostics);
   }
-  for (const field of entry.kind.fields) {
+  for (const field of instance.program.formulaFields) {
     const formula = settings[field.slot]?.value;
     if (!is("formula", formula) || (formula.node.random && formula.node.type.tag !== "number")) continue;
     if (!runners.has(formula)) runners.set(formula, unrolled(formula.node));
-    report(field, runners.get(formula)!);
+    verifyFormula(instance, field, runners.get(formula)!, diagnostics);
   }
+}
+
+function verifyFormula(instance: Instance, field: Figure, formula: Node, diagnostics: Diagnostic[]): void {
+  const { refusal } = ask(instance, formula);
+  if (refusal)
+    diagnostics.push({
+      ...placeOf(instance, field),
+      severity: "error",
+      code: refusal.code,
+      message: refusal.message,
+    });
 }
 
 function failureDiagnostic(instance: Instance, { culprit, refusal }: Failure): Diagnostic {
@@ -95,14 +99,10 @@ function failureDiagnostic(instance: Instance, { culprit, refusal }: Failure): D
 
 /** Everything that is wrong with one entry. */
 export function verifyEntry(instance: Instance): Diagnostic[] {
-  const { entry, expectations, incomplete, diagnostics: written } = instance.checked;
-  const { kind } = entry;
+  const { expectations, incomplete, diagnostics: written } = instance.checked;
   const diagnostics: Diagnostic[] = [];
   verifyOwnFormulas(instance, diagnostics);
-  for (const figure of kind.fields) if (figure.random || figure.formula) slotOf(instance, figure);
-  for (const figure of kind.stats) slotOf(instance, figure);
-  for (const figure of kind.odds) slotOf(instance, figure);
-  slotOf(instance, kind.common.blocked);
+  for (const figure of instance.program.computed) slotOf(instance, figure);
   if (!incomplete) {
     verifyRules(instance, diagnostics);
     for (const expectation of expectations) {

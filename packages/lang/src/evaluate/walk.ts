@@ -29,7 +29,8 @@ function walkOnce<T>(frame: Frame, walk: Walk, cost: number, run: () => T): Path
     walk.used.clear();
     walk.rolls.clear();
     const result = run();
-    let [weight, total] = [1n, 1n];
+    let weight = 1n;
+    let total = 1n;
     for (const choice of trail)
       [weight, total] = [weight * choice.weights[choice.index]!, total * choice.total];
     spend(frame.instance, PATH_STEPS + cost + trail.length * weightCost(total));
@@ -67,7 +68,9 @@ export function walkAll<T, Result>(
     } catch (thrown) {
       if (thrown !== START_AGAIN) throw thrown;
     } finally {
-      [frame.walk, frame.locals, frame.inputs] = [outer, locals, inputs];
+      frame.walk = outer;
+      frame.locals = locals;
+      frame.inputs = inputs;
     }
   }
 }

@@ -80,7 +80,8 @@ export type Form =
   | { readonly op: "distribution" | "chance"; readonly operand: Node }
   | { readonly op: "call"; readonly operation: Operation; readonly args: readonly Node[] }
   | { readonly op: "helper"; readonly helper: Helper; readonly args: readonly Node[] }
-  | { readonly op: "and" | "or" | "or else" | "equals" | "in"; readonly left: Node; readonly right: Node }
+  | { readonly op: "and" | "or" | "or else" | "in"; readonly left: Node; readonly right: Node }
+  | { readonly op: "equals"; readonly left: Node; readonly right: Node }
   | { readonly op: "cases"; readonly cases: readonly Case[]; readonly otherwise: Node }
   | { readonly op: "let"; readonly slot: number; readonly value: Node; readonly body: Node }
   | { readonly op: "list" | "text"; readonly items: readonly Node[] }

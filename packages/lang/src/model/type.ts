@@ -62,7 +62,7 @@ export function optionsOf(type: Type): readonly Type[] {
 
 export function holdsDice(type: Type): boolean {
   if (type.tag === "list") return holdsDice(type.item);
-  return optionsOf(type).some((option) => option.tag === "number" && option.dice === true);
+  return type.tag === "number" ? type.dice === true : type.tag === "union" && type.options.some(holdsDice);
 }
 
 /** Whether a value of type `actual` can stand where `wanted` is asked for. */

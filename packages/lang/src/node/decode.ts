@@ -1,4 +1,4 @@
-import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
+import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding-lite.js";
 import type { Unreadable } from "../workspace/host.ts";
 
 /** Source files are Unicode. A guess at an older encoding could change a name without anyone noticing. */

@@ -46,7 +46,9 @@ export abstract class BaseParser extends EmbeddedActionsParser {
 
   protected begin(source: Snippet, tokens: IToken[], depth = 0): void {
     this.input = tokens;
-    [this.source, this.problems, this.depth] = [source, [], depth];
+    this.source = source;
+    this.problems = [];
+    this.depth = depth;
   }
 
   protected at(type: TokenType, ahead = 1): boolean {

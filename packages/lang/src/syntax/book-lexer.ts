@@ -25,11 +25,22 @@ export interface FieldExtent {
 }
 
 const WORD_RUN = new RegExp(WORDS, "y");
+const isAsciiLetter = (code: number): boolean => (code | 0x20) >= 0x61 && (code | 0x20) <= 0x7a;
+
+/** One plain word before a colon or a name is by far the commonest, and quicker to scan without a pattern. */
+function wordsEnd(text: string, at: number): number {
+  let end = at;
+  while (isAsciiLetter(text.charCodeAt(end))) end++;
+  return end > at && (text[end] === ":" || (text[end] === " " && text[end + 1] === '"'))
+    ? end
+    : matchEnd(WORD_RUN, text, at);
+}
+
 const COLON = /[ \t\u00A0]*\+?:/y;
 
 /** Words, a colon and a value. Words before a colon are a field, whatever else they could be. */
 export const Field = tokenWithPayload("Field", LETTERS, (text, at): [number, FieldExtent] | undefined => {
-  const nameEnd = matchEnd(WORD_RUN, text, at);
+  const nameEnd = wordsEnd(text, at);
   const colonEnd = nameEnd < 0 ? -1 : text[nameEnd] === ":" ? nameEnd + 1 : matchEnd(COLON, text, nameEnd);
   if (colonEnd < 0) return undefined;
   const value = valueExtent(text, colonEnd);
@@ -52,7 +63,7 @@ export const ForReference = keyword("for reference");
 export const Like = keyword("like");
 export const As = keyword("as");
 export const Allow = keyword("allow");
-export const Words = token("Words", LETTERS, WORD_RUN);
+export const Words = token("Words", LETTERS, wordsEnd);
 export const Text = token("Text", QUOTES, (text, at) =>
   isQuote(text.charCodeAt(at)) ? stringExtent(text, at).end : -1,
 );

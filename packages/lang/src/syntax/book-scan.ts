@@ -36,9 +36,6 @@ const NEW_STATEMENT = new RegExp(
   "iy",
 );
 
-/** A run of characters that mean nothing to the scan, ending in one that is not a space. */
-const PLAIN = /[^\r\n;{}()[\]"“”„/]*[^\s;{}()[\]"“”„/]/y;
-
 export interface ValueExtent {
   /** Without the white space and comments on either side. */
   readonly start: number;
@@ -61,7 +58,7 @@ export function valueExtent(text: string, from: number): ValueExtent {
     } else if (code <= 0x20 || code === 0xa0) at++;
     else if ((code === 0x3b || code === 0x7d) && braces === 0) break;
     else {
-      const comment = commentExtent(text, at);
+      const comment = code === 0x2f ? commentExtent(text, at) : undefined;
       if (comment && !comment.closed) break;
       if (comment) {
         at = comment.end;
@@ -77,7 +74,7 @@ export function valueExtent(text: string, from: number): ValueExtent {
         else if (code === 0x29 || code === 0x5d) brackets--;
         else if (code === 0x7b) braces++;
         else if (code === 0x7d) braces--;
-        at = Math.max(at + 1, matchEnd(PLAIN, text, at + 1));
+        at++;
       }
       end = at;
     }

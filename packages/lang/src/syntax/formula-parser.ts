@@ -310,7 +310,8 @@ export abstract class FormulaParser extends BaseParser {
   });
 
   private operatorAhead(): BinaryOperator | undefined {
-    const [first, second] = [this.LA(1).tokenType.name, this.LA(2).tokenType.name];
+    const first = this.LA(1).tokenType.name;
+    const second = this.LA(2).tokenType.name;
     return [`${first} ${second}`, first].find(isBinaryOperator);
   }
 
@@ -321,7 +322,9 @@ export abstract class FormulaParser extends BaseParser {
 
   /** Names the cause when a number was written with a decimal comma or a thousands separator. */
   protected override leftOver(): Mistake {
-    const [before, comma, after] = [this.LA(0), this.LA(1), this.LA(2)];
+    const before = this.LA(0);
+    const comma = this.LA(1);
+    const after = this.LA(2);
     if (
       !this.at(t.Numeral, 0) ||
       !this.at(t.Comma) ||
@@ -329,7 +332,8 @@ export abstract class FormulaParser extends BaseParser {
       !this.at(t.Numeral, 2)
     )
       return super.leftOver();
-    const [whole, rest] = [before.image, after.image];
+    const whole = before.image;
+    const rest = after.image;
     return new Mistake(
       "ambiguous",
       spanOf(comma),

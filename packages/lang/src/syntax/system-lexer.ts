@@ -167,7 +167,8 @@ export function joinLines(all: readonly IToken[]): Statements {
       }
     }
     if (doc.length > 0) docs.set(found.startOffset, doc.join("\n"));
-    [doc, lineEnd] = [[], undefined];
+    doc = [];
+    lineEnd = undefined;
     tokens.push(found);
     if (type === LeftParen || type === LeftBracket || type === LeftBrace) {
       open.push({ isBrace: type === LeftBrace, indent: statementIndent });

@@ -1,18 +1,31 @@
 import Fraction from "fraction.js";
 import { Refusal } from "../diagnostics/diagnostic.ts";
 import { LIMITS, withCommas } from "../diagnostics/limits.ts";
+import {
+  type Small,
+  smallFloor,
+  smallOrder,
+  smallProduct,
+  smallQuotient,
+  SmallRatio,
+  smallSum,
+} from "./small-ratio.ts";
 
 /**
- * An exact number. A plain `number` is always a safe whole number or an infinity (`forever`, or the far
- * end of an open-ended die), so that everyday sums stay off BigInt.
+ * An exact number, always in the smallest form that holds it, so that everyday sums stay off BigInt. A plain
+ * `number` is a safe whole number or an infinity: `forever`, or the far end of an open-ended die.
  */
-export type Rational = number | Fraction;
+export type Rational = number | SmallRatio | Fraction;
 
 const TOO_LARGE = 1n << BigInt(LIMITS.numberBits);
 const LARGEST_SAFE = BigInt(Number.MAX_SAFE_INTEGER);
 
 export function isRational(value: unknown): value is Rational {
-  return typeof value === "number" || value instanceof Fraction;
+  return typeof value === "number" || value instanceof SmallRatio || value instanceof Fraction;
+}
+
+function isSmall(value: Rational): value is Small {
+  return typeof value === "number" || value instanceof SmallRatio;
 }
 
 export function isInfinite(value: Rational): boolean {
@@ -20,7 +33,7 @@ export function isInfinite(value: Rational): boolean {
 }
 
 export function isWhole(value: Rational): boolean {
-  return typeof value === "number" ? Number.isFinite(value) : value.d === 1n;
+  return typeof value === "number" ? Number.isFinite(value) : !isSmall(value) && value.d === 1n;
 }
 
 function tooLarge(): Refusal {
@@ -29,13 +42,17 @@ function tooLarge(): Refusal {
 }
 
 function simplest(value: Fraction): Rational {
-  if (value.d === 1n && value.n <= LARGEST_SAFE) return Number(value.s * value.n);
+  if (value.n <= LARGEST_SAFE && value.d <= LARGEST_SAFE) {
+    return value.d === 1n
+      ? Number(value.s * value.n)
+      : new SmallRatio(Number(value.s * value.n), Number(value.d));
+  }
   if (value.n >= TOO_LARGE || value.d >= TOO_LARGE) throw tooLarge();
   return value;
 }
 
 function asFraction(value: Rational): Fraction {
-  return typeof value === "number" ? new Fraction(BigInt(value)) : value;
+  return isSmall(value) ? new Fraction(...parts(value)) : value;
 }
 
 export function ratio(numerator: bigint, denominator: bigint): Rational {
@@ -44,7 +61,8 @@ export function ratio(numerator: bigint, denominator: bigint): Rational {
 
 /** The numerator, with the sign, and the denominator of a finite number. */
 export function parts(value: Rational): [bigint, bigint] {
-  return typeof value === "number" ? [BigInt(value), 1n] : [value.s * value.n, value.d];
+  if (typeof value === "number") return [BigInt(value), 1n];
+  return isSmall(value) ? [BigInt(value.numerator), BigInt(value.denominator)] : [value.s * value.n, value.d];
 }
 
 /** Reads unsigned digits with an optional decimal point. */
@@ -61,18 +79,25 @@ function endless(result: number): number {
 }
 
 export function sign(value: Rational): number {
-  return typeof value === "number" ? Math.sign(value) : Number(value.s);
+  return typeof value === "number"
+    ? Math.sign(value)
+    : isSmall(value)
+      ? Math.sign(value.numerator)
+      : Number(value.s);
 }
 
 export function negate(value: Rational): Rational {
-  return typeof value === "number" ? 0 - value : value.neg();
+  if (typeof value === "number") return 0 - value;
+  return isSmall(value) ? new SmallRatio(-value.numerator, value.denominator) : value.neg();
 }
 
 export function add(a: Rational, b: Rational): Rational {
   if (typeof a === "number" && typeof b === "number" && Number.isSafeInteger(a + b)) return a + b;
   if (isInfinite(a) && isInfinite(b)) return endless(toFloat(a) + toFloat(b));
   if (isInfinite(a) || isInfinite(b)) return isInfinite(a) ? a : b;
-  return simplest(asFraction(a).add(asFraction(b)));
+  return (
+    (isSmall(a) && isSmall(b) ? smallSum(a, b) : undefined) ?? simplest(asFraction(a).add(asFraction(b)))
+  );
 }
 
 export function subtract(a: Rational, b: Rational): Rational {
@@ -83,7 +108,9 @@ export function multiply(a: Rational, b: Rational): Rational {
   if (a === 0 || b === 0) return 0;
   if (typeof a === "number" && typeof b === "number" && Number.isSafeInteger(a * b)) return a * b;
   if (isInfinite(a) || isInfinite(b)) return sign(a) * sign(b) * Infinity;
-  return simplest(asFraction(a).mul(asFraction(b)));
+  return (
+    (isSmall(a) && isSmall(b) ? smallProduct(a, b) : undefined) ?? simplest(asFraction(a).mul(asFraction(b)))
+  );
 }
 
 export function divide(a: Rational, b: Rational): Rational {
@@ -91,7 +118,9 @@ export function divide(a: Rational, b: Rational): Rational {
   if (typeof a === "number" && typeof b === "number" && a % b === 0) return a / b + 0;
   if (isInfinite(b)) return isInfinite(a) ? endless(NaN) : 0;
   if (isInfinite(a)) return sign(a) * sign(b) * Infinity;
-  return simplest(asFraction(a).div(asFraction(b)));
+  return (
+    (isSmall(a) && isSmall(b) ? smallQuotient(a, b) : undefined) ?? simplest(asFraction(a).div(asFraction(b)))
+  );
 }
 
 export function power(base: Rational, exponent: Rational): Rational {
@@ -110,18 +139,18 @@ export function power(base: Rational, exponent: Rational): Rational {
 export function compare(a: Rational, b: Rational): number {
   if (typeof a === "number" && typeof b === "number") return a < b ? -1 : a > b ? 1 : 0;
   if (isInfinite(a) || isInfinite(b)) return isInfinite(a) ? sign(a) : -sign(b);
-  return asFraction(a).compare(asFraction(b));
+  return (isSmall(a) && isSmall(b) ? smallOrder(a, b) : undefined) ?? asFraction(a).compare(asFraction(b));
 }
 
 export function floor(value: Rational): Rational {
-  return typeof value === "number" ? value : simplest(value.floor());
+  return typeof value === "number" ? value : isSmall(value) ? smallFloor(value) : simplest(value.floor());
 }
 
 export function ceil(value: Rational): Rational {
-  return typeof value === "number" ? value : simplest(value.ceil());
+  return typeof value === "number" ? value : isSmall(value) ? smallFloor(value) + 1 : simplest(value.ceil());
 }
 
-const HALF = new Fraction(1n, 2n);
+const HALF = new SmallRatio(1, 2);
 
 /** Halves go away from zero, as they do in a spreadsheet. */
 export function round(value: Rational): Rational {
@@ -136,26 +165,29 @@ export function bitLength(value: bigint): number {
 /** What one operation on this number costs, in steps. Reducing a fraction is quadratic in its size. */
 export function costOf(value: Rational): number {
   if (typeof value === "number") return 1;
-  if (value.n <= LARGEST_SAFE && value.d <= LARGEST_SAFE) return 20;
+  if (isSmall(value)) return 8;
   const bits = bitLength(value.n) + bitLength(value.d);
   return value.d === 1n ? 20 + bits / 16 : bits + (bits * bits) / 2048;
 }
 
 /** The nearest float to a ratio whose parts may each be too large for one. */
 export function floatOfRatio(numerator: bigint, denominator: bigint): number {
-  const [top, bottom] = [Number(numerator), Number(denominator)];
+  const top = Number(numerator);
+  const bottom = Number(denominator);
   if (Number.isFinite(top) && Number.isFinite(bottom)) return top / bottom;
   const scale = 128 + bitLength(denominator) - bitLength(numerator);
   return Number((numerator << BigInt(scale)) / denominator) / 2 ** 128 / 2 ** (scale - 128);
 }
 
 export function toFloat(value: Rational): number {
-  return typeof value === "number" ? value : floatOfRatio(value.s * value.n, value.d);
+  if (typeof value === "number") return value;
+  return isSmall(value) ? value.numerator / value.denominator : floatOfRatio(value.s * value.n, value.d);
 }
 
 /** In lowest terms: `0`, `1`, `7/20`. */
 export function exactText(value: Rational): string {
   if (typeof value === "number") return String(value);
+  if (isSmall(value)) return `${value.numerator}/${value.denominator}`;
   return value.d === 1n ? `${value.s * value.n}` : `${value.s * value.n}/${value.d}`;
 }
 

@@ -74,7 +74,9 @@ function checkOver(
   problems: Problem[],
 ): CheckedEntry {
   const { syntax, kind } = entry;
-  const settings: (Setting | undefined)[] = original ? original.settings.slice() : Array(kind.figures.length);
+  const settings: (Setting | undefined)[] = original
+    ? original.settings.slice()
+    : Array((kind.fields.at(-1) ?? kind.common.notes).slot + 1);
   if (original) settings[kind.common.id.slot] = undefined;
   if (syntax.like ?? syntax.label) checkHeader(book, entry, problems);
   applyFields(book, entry, settings, problems);

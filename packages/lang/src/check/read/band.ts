@@ -44,7 +44,8 @@ export function bandsAt(reader: Reader, at: number, keysAt: (at: number) => Matc
   if (otherwiseEnd >= 0) return [band(-Infinity, Infinity, otherwiseEnd, [])];
   const startingWith = (low: Match, isOpen: boolean): BandMatch[] => {
     const next = skip(reader, low.end);
-    const [moreEnd, lessEnd] = [take(reader, OR_MORE, next), take(reader, OR_LESS, next)];
+    const moreEnd = take(reader, OR_MORE, next);
+    const lessEnd = take(reader, OR_LESS, next);
     if (moreEnd >= 0) return [band(size(low), Infinity, moreEnd, [low])];
     if (lessEnd >= 0) return [band(-Infinity, size(low), lessEnd, [low])];
     const highs = keysAfter(THROUGH, low.end);

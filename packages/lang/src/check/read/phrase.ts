@@ -70,7 +70,8 @@ function attempt(reader: Reader, type: Type, at: number): Match[] {
         end: reader.item.end,
       });
       if ("value" in read) return [read];
-      [reader.furthest, reader.cause] = [Infinity, read];
+      reader.furthest = Infinity;
+      reader.cause = read;
       return [];
     }
     case "any":

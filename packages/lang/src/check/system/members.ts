@@ -180,7 +180,9 @@ export function declareMembers(
   remainder: Remainder,
 ): void {
   const blocks: (() => void)[] = [];
-  for (const declared of members) {
+  // Fields take the first slots, so that the list of an entry's settings is short.
+  const isField = ({ syntax }: Declared<OwnMember>): number => Number(syntax.tag === "field");
+  for (const declared of members.toSorted((a, b) => isField(b) - isField(a))) {
     const { syntax, source } = declared;
     const scope = (): Scope => scopeIn(context, source, kind);
     if (isFigure(declared)) declareFigure(context, kind, declared, remainder.fieldTypes);
