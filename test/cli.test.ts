@@ -122,6 +122,12 @@ describe("build", () => {
     expect(read(folder, "a.spell")).toBe(GOOD);
   });
 
+  test("takes the format from the name of the output", () => {
+    const folder = scratch({ "a.spell": GOOD });
+    spellc(["build", "a.spell", "-o", "a.HTML"], folder);
+    expect(read(folder, "a.HTML")).toMatch(/^<!doctype html>/i);
+  });
+
   test("reads UTF-16 with a byte-order mark", () => {
     const folder = scratch({ "a.spell": GOOD, "b/a.spell": Buffer.from(`\uFEFF${GOOD}`, "utf16le") });
     expect(spellc(["build", "b"], folder).stdout).toBe(spellc(["build", "a.spell"], folder).stdout);

@@ -178,6 +178,27 @@ describe("open-ended dice", () => {
     expect(valueOf(STRESS)).toEqual({ text: "0 or more", min: 0, mean: 5.75, approximate: true });
   });
 
+  test("can be made of a field's dice, and print as they are written", () => {
+    const { stats } = bookOf(
+      oneSpell(
+        "skill: Dice\nstat a = explode(skill)\nstat b = explode(1d8 = 8)\nstat c = explode(1d8 >= 7)",
+        "skill: d12 + 1",
+      ),
+    ).spells[0];
+    expect([stats.a.text, stats.b.text, stats.c.text]).toEqual(["1d12!+1", "1d8!", "1d8!(>=7)"]);
+  });
+
+  test("can decide between other open-ended dice", () => {
+    const members =
+      "roll a = 1d8!\nroll b = 1d6!\nstat x = if max(a, b) >= 8 then 3d6! else if max(a, b) >= 4 then 2d6! else 0";
+    // Both dice are below 4 in 3/8 × 3/6 of rolls.
+    const [raise, miss] = [71 / 288, 3 / 16];
+    expect(bookOf(oneSpell(members)).spells[0].stats.x.mean).toBeCloseTo(
+      4.2 * (3 * raise + 2 * (1 - raise - miss)),
+      3,
+    );
+  });
+
   test("become finite when capped", () => {
     expect(valueOf("min(1d2!, 4)")).toMatchObject({ min: 1, max: 4, mean: 1 / 2 + 3 / 4 + 4 / 4 });
   });

@@ -22,7 +22,20 @@ describe("a mistake in a system is reported once, in the system's file", () => {
       "stat cost = other\nstat other = cost + 1",
       "cycle at «cost»: cost depends on itself: cost → other → cost.",
     ],
-    ["next: optional spell\nstat cost = next.cost", "cost depends on itself"],
+    ['next: optional spell\nstat cost = 1\nstat path = "{next.path}"', "it must be a plain number"],
+    ["stat cost = round(power / 3, 2)", "could be a number of decimals or a step"],
+    ["stat cost = ROUNDUP(power, 0)", "Write ceil(x)."],
+    ["stat cost = IF(power > 3, 1, 0)", "Write it as: if a > b then x else y."],
+    ["stat cost = 1\nstat b = AND(yes, no)", "Put it between its conditions"],
+    ["stat cost = 1\nstat d = power d6", "as in (n)d6"],
+    ["stat cost = 1\nstat d = powerd6", "Write (power)d6."],
+    ["stat cost = 1\nstat d = count(4d6 >= 5)", "To count dice, write hits"],
+    ["stat cost = 1\nstat d = 1d6\nodds o = d > 3 and d < 5", "is rolled anew"],
+    ["stat cost = 1\nstat d = 1d6\nstat e = if d > 3 then d else 0", "is rolled anew"],
+    [
+      "stat cost = 1\nodds o { crit when 1d6 = 6; success when 1d6 > 3; failure otherwise }",
+      "chance success",
+    ],
     ["stat cost = f(1)\nlet f(n: Integer) = f(n)", "f depends on itself"],
     ['stat cost = if blocked then 0 else 1\nblocked b when cost > 1: "no"', "depends on itself"],
     ["stat cost = 1\nstat cost = 2", "cost is declared twice."],
@@ -152,5 +165,29 @@ describe("a spell's own maths", () => {
       "12+ 1/36",
       "otherwise 7/18",
     ]);
+  });
+});
+
+describe("a figure that reads itself in other entries", () => {
+  const SYSTEM = oneSpell(
+    "needs: list of spell = none\nlet below = sum(p.depth for p in needs)\nstat depth = 1 + below",
+  );
+  const chain = (length) =>
+    Array.from({ length }, (_, i) => `spell "${i}" { needs: "${i + 1 < length ? i + 1 : "S"}" }\n`).join("");
+
+  test("counts prerequisites", () => {
+    const { spells } = bookOf(`${SYSTEM}spell "B" { needs: "A", "S" }\nspell "A" { needs: "S" }`);
+    expect(spells.map((spell) => spell.stats.depth)).toEqual([1, 4, 2]);
+  });
+
+  test("shows a ring, once", () => {
+    expect(
+      problemsOf(`${SYSTEM}spell "A" { needs: "B" }\nspell "B" { needs: "A" }\nspell "C" { needs: "B" }`),
+    ).toEqual([expect.stringMatching(/^cycle at «"A"».*“A” → “B” → “A”/)]);
+  });
+
+  test("may go 500 entries deep", () => {
+    expect(bookOf(SYSTEM + chain(499)).spells[1].stats.depth).toBe(500);
+    expect(problemsOf(SYSTEM + chain(502))).toEqual([expect.stringMatching(/^chain-too-long/)]);
   });
 });

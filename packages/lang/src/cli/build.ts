@@ -14,7 +14,7 @@ import { say, shownPath } from "./terminal.ts";
 
 export interface BuildOptions extends SelectionOptions {
   readonly output?: string;
-  readonly format: string;
+  readonly format?: string;
   readonly caster?: string;
 }
 
@@ -41,20 +41,31 @@ function destinations(roots: readonly string[], { extension }: Format, output: s
   return paths;
 }
 
+/** Without `--format`, the ending of the output's name says which is meant. */
+function formatFor({ format, output = "" }: BuildOptions): Format {
+  const implied = FORMATS.filter(
+    ({ extension }) => output.toLowerCase().endsWith(extension) && extension !== ".txt",
+  );
+  const name =
+    format ?? implied.toSorted((a, b) => b.extension.length - a.extension.length)[0]?.name ?? "json";
+  const found = FORMATS.find((each) => each.name === name.toLowerCase());
+  if (!found)
+    throw new Stop(
+      unknownMessage(
+        "format",
+        name,
+        FORMATS.map((each) => each.name),
+      ),
+    );
+  return found;
+}
+
 export async function build(
   workspace: Workspace,
   paths: readonly string[],
   options: BuildOptions,
 ): Promise<ExitStatus> {
-  const format = FORMATS.find(({ name }) => name === options.format.toLowerCase());
-  if (!format)
-    throw new Stop(
-      unknownMessage(
-        "format",
-        options.format,
-        FORMATS.map(({ name }) => name),
-      ),
-    );
+  const format = formatFor(options);
   const roots = booksAt(workspace, paths);
   const outputs = destinations(roots, format, options.output);
   const sound = requireSound(
@@ -73,7 +84,11 @@ export async function build(
     const output = outputs[index];
     await (output === undefined ? printData(emit(publication)) : save(output, emit(publication)));
     const spells = publication.entries.filter((entry) => sectionOf(entry) === "spells");
-    if (output !== undefined) say(`Wrote ${counted(spells.length, "spell")} to ${output}.`);
+    const written =
+      spells.length > 0
+        ? counted(spells.length, "spell")
+        : counted(publication.entries.length, "entry", "entries");
+    if (output !== undefined) say(`Wrote ${written} to ${output}.`);
   }
   return FINE;
 }

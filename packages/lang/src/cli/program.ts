@@ -57,7 +57,10 @@ export function createProgram(): Command {
     .description("compile books")
     .argument("<path...>", "books or folders")
     .option("-o, --output <path>", "a file, or a folder for several books (default: stdout)")
-    .option("--format <format>", FORMATS.map(({ name }) => name).join(", "), "json")
+    .option(
+      "--format <format>",
+      `${FORMATS.map(({ name }) => name).join(", ")} (default: by the ending of -o, or json)`,
+    )
     .option("--caster <name>", "work figures out for this caster")
     .option("--where <condition>", 'publish only the spells for which this holds, such as "level <= 3"')
     .option("--sort <figure>", "order the spells by this figure; put - before it for highest first")

@@ -49,7 +49,10 @@ export function openForQuestions(workspace: Workspace, path: string, caster: str
 
 export function spellKindOf(system: System, advice: string): Kind {
   const kind = system.kinds.get(SPELL_KIND);
-  if (!kind) throw new Stop(`${system.title} has no kind of entry called spell. ${advice}`);
+  if (!kind)
+    throw new Stop(
+      `${system.title} has no kind of entry called spell. Call its main kind “spell”, whatever the game's word is. ${advice}`,
+    );
   return kind;
 }
 

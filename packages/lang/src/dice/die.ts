@@ -109,7 +109,7 @@ export function rerolledDie(die: Die, test: FaceTest, once: boolean, budget: Bud
     const stands = test.passes(face) ? 0n : 1n;
     addTo(tally, face, faces.weights[index]! * (once ? stands * faces.total + again : stands));
   });
-  const suffix = `${once ? "ro" : "r"}${test.text.replace(/^=/, "")}`;
+  const suffix = `${once ? "ro" : "r"}${/^=(\d+)$/.exec(test.text)?.[1] ?? `(${test.text})`}`;
   return fixedDie(die.text + suffix, die.key + suffix, fromTally(tally));
 }
 
@@ -160,7 +160,12 @@ export function openDie(die: Die, test: FaceTest, factor: Rational | undefined, 
     return { min: standing[0]!, max: Infinity, mean, approximate: false };
   };
 
-  const suffix = `!${test.text}${factor === undefined ? "" : `×${exact.exactText(factor)}`}`;
+  // Without brackets, `d10!>=9` would read as a comparison.
+  const isUsual =
+    factor === undefined && again === faces.weights.at(-1) && test.passes(faces.outcomes.at(-1)!);
+  const suffix = isUsual
+    ? "!"
+    : `!(${test.text}${factor === undefined ? "" : ` ×${exact.exactText(factor)}`})`;
   return { text: die.text + suffix, key: die.key + suffix, faces: follow, summary };
 }
 

@@ -1,4 +1,5 @@
-import type { Budget } from "../diagnostics/limits.ts";
+import { asRefusal } from "../diagnostics/diagnostic.ts";
+import { type Budget, LIMITS } from "../diagnostics/limits.ts";
 import * as exact from "../values/rational.ts";
 import { workCache } from "./cache.ts";
 import { type Die, summariseFinite, type Summary } from "./die.ts";
@@ -10,12 +11,12 @@ import { distributionOf, factorText, poolIn, type Term } from "./term.ts";
 const FIRST_DEPTH = 6;
 const LAST_DEPTH = 400;
 /** Open-ended dice are followed until less than one part in this many is left unfollowed. */
-const NEGLIGIBLE = 10n ** 9n;
+const NEGLIGIBLE = 10n ** 7n;
 const MEAN_PRECISION = 10_000;
 
 /** Tries ever greater depths until `attempt` settles. */
-export function deepen<T>(attempt: (depth: number) => T, firstDepth = FIRST_DEPTH): T {
-  for (let depth = firstDepth; ; depth *= 2) {
+export function deepen<T>(attempt: (depth: number) => T): T {
+  for (let depth = FIRST_DEPTH; ; depth *= 2) {
     try {
       return attempt(depth);
     } catch (thrown) {
@@ -30,10 +31,10 @@ export function isNearlyWhole(source: Distribution, margin = 1n): boolean {
 }
 
 /** A term's distribution, with open-ended dice followed until what is left is negligible. */
-export function followed(term: Term, budget: Budget): Distribution {
+export function followed(term: Term, budget: Budget, margin = 1n): Distribution {
   return deepen((depth) => {
     const distribution = distributionOf(term, { budget, depth });
-    if (!isNearlyWhole(distribution)) throw UNSETTLED;
+    if (!isNearlyWhole(distribution, margin)) throw UNSETTLED;
     return distribution;
   });
 }
@@ -64,6 +65,16 @@ const summaries = workCache<Summary>(20_000, () => true);
 /** The least, greatest and mean result, without working out the distribution where arithmetic will do. */
 export function summaryOf(term: Term, budget: Budget): Summary {
   return summaries(term.key, budget, () => summarise(term, budget));
+}
+
+/** For showing dice that nothing has checked, such as those in a list: they may be too many to summarise. */
+export function summaryIfAny(term: Term): Summary | undefined {
+  try {
+    return summaryOf(term, { steps: LIMITS.entrySteps });
+  } catch (thrown) {
+    asRefusal(thrown);
+    return undefined;
+  }
 }
 
 function summarise(term: Term, budget: Budget): Summary {

@@ -12,7 +12,7 @@ import {
 import { workCache } from "./cache.ts";
 import type { Effort } from "./die.ts";
 import { certain, combine, type Distribution, mapOutcomes } from "./distribution.ts";
-import { applyRounding, between, highOf, isInterval, lowOf, operate, outcomeKey } from "./outcome.ts";
+import { applyRounding, isInterval, operate, outcomeKey } from "./outcome.ts";
 import type { Operator, Outcome, Rounding } from "./outcome.ts";
 import { keepsAll, type Pool, poolOf } from "./pool.ts";
 import { type Reading, readingDistribution, spellReading } from "./reading.ts";
@@ -22,8 +22,6 @@ export type Term = Shape & {
   readonly text: string;
   /** Equal only for terms with the same distribution. */
   readonly key: string;
-  /** For a term that has no notation and so prints as its range. */
-  readonly range?: Outcome;
 };
 
 type Shape =
@@ -62,23 +60,37 @@ export function rangeText(low: Rational, high: Rational): string {
 
 let givenCount = 0;
 
-/** A distribution that has no formula, such as the mixture of a conditional's branches. It prints as its range. */
+/** A distribution that has no formula, such as the mixture of a conditional's branches. */
 export function givenTerm(distribution: Distribution): Term {
-  const high = distribution.outcomes.map(highOf).reduce((a, b) => lowOf(operate("max", a, b)));
-  const range = between(lowOf(distribution.outcomes[0]!), high);
-  return { tag: "given", distribution, key: `#${++givenCount}`, ...printedAs(range) };
-}
-
-function printedAs(range: Outcome): Pick<Term, "text" | "range"> {
-  return { text: constantTerm(range).text, range };
+  return { tag: "given", distribution, text: "…", key: `#${++givenCount}` };
 }
 
 export function roundingTerm(rounding: Rounding, operand: Term): Term {
-  const printed =
-    operand.range === undefined
-      ? { text: `${rounding}(${operand.text})` }
-      : printedAs(applyRounding(rounding, operand.range));
-  return bounded({ tag: "rounding", rounding, operand, key: `${rounding}(${operand.key})`, ...printed });
+  return bounded({
+    tag: "rounding",
+    rounding,
+    operand,
+    text: `${rounding}(${operand.text})`,
+    key: `${rounding}(${operand.key})`,
+  });
+}
+
+/** Whether a player could roll it from its text. Any other term is shown as its range. */
+export function isPlayable({ key }: Term): boolean {
+  return !/#|hits\(|largest_set\(/.test(key);
+}
+
+/** The same arithmetic on changed dice. */
+export function changePools(term: Term, change: (pool: Pool) => Pool): Term {
+  if (term.tag === "constant") return term;
+  if (term.tag === "rounding") return roundingTerm(term.rounding, changePools(term.operand, change));
+  if (term.tag === "operation")
+    return operationTerm(term.operator, changePools(term.left, change), changePools(term.right, change));
+  if (term.tag === "reading") return readingTerm({ ...term.reading, pool: change(term.reading.pool) });
+  throw new Refusal(
+    "arithmetic",
+    "This result has no single dice left to change. Change them where they are rolled.",
+  );
 }
 
 function bounded(term: Term): Term {
@@ -125,13 +137,14 @@ function tidySum(left: Term, right: Term): Term | undefined {
 
 function plainOperation(operator: Operator, left: Term, right: Term): Term {
   const key = `(${left.key} ${operator} ${right.key})`;
-  const a = left.range ?? numberIn(left);
-  const b = right.range ?? numberIn(right);
-  const hasRange = a !== undefined && b !== undefined && (operator !== "/" || right.range === undefined);
-  const printed = hasRange
-    ? printedAs(operate(operator, a, b))
-    : { text: operationText(operator, left, right) };
-  return bounded({ tag: "operation", operator, left, right, key, ...printed });
+  return bounded({
+    tag: "operation",
+    operator,
+    left,
+    right,
+    key,
+    text: operationText(operator, left, right),
+  });
 }
 
 function operationText(operator: Operator, left: Term, right: Term): string {
@@ -140,7 +153,7 @@ function operationText(operator: Operator, left: Term, right: Term): string {
     const divisor = operator === "/" && right.tag === "operation" ? `(${right.text})` : factorText(right);
     return `${factorText(left)}${operator === "*" ? "×" : "/"}${divisor}`;
   }
-  const start = left.range !== undefined ? factorText(left) : numberIn(left) === 0 ? "" : left.text;
+  const start = numberIn(left) === 0 ? "" : left.text;
   const amount = numberIn(right);
   if (amount !== undefined && sign(amount) < 0) return start + right.text;
   return `${start}${operator}${factorText(right)}`;
@@ -152,7 +165,7 @@ export function factorText(term: Term): string {
   const amount = numberIn(term);
   if (amount !== undefined && !isInfinite(amount) && 100n % parts(amount)[1] !== 0n)
     return `(${exactText(amount)})`;
-  return isSum || term.range !== undefined ? `(${term.text})` : term.text;
+  return isSum ? `(${term.text})` : term.text;
 }
 
 /** What a term adds to its dice: the 3 of `2d6+3`. */

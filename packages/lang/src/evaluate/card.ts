@@ -74,13 +74,19 @@ export function blocksOf(instance: Instance): string[] {
   return isBlocked(instance) ? instance.blocks.map((block) => block.message) : [];
 }
 
-/** A kind without a `card` shows the fields that are set, and all its figures. */
+/** A kind without a `card` shows the fields that are set or worked out, and all its figures. */
 export function cardOf(instance: Instance): Card {
   const { entry, settings } = instance.checked;
   const { card, fields, stats, odds } = entry.kind;
   const lines = card
     ? card.lines.map(({ label, caption }) => ({ label, text: captionText(instance, caption) }))
-    : figureLines(instance, [...fields.filter((field) => settings[field.slot]), ...stats, ...odds]);
+    : figureLines(instance, [
+        ...fields.filter(
+          (field) => settings[field.slot] ?? (field.formula && field.formula.node.op !== "constant"),
+        ),
+        ...stats,
+        ...odds,
+      ]);
   return {
     name: entry.name,
     label: entry.syntax.label?.text,

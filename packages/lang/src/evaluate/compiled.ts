@@ -1,8 +1,5 @@
 // From figures to the plain data that is written as JSON.
 import { idsOf } from "../check/book/ids.ts";
-import { asRefusal } from "../diagnostics/diagnostic.ts";
-import { LIMITS } from "../diagnostics/limits.ts";
-import type { Summary } from "../dice/die.ts";
 import type { BookEntry } from "../model/book.ts";
 import type * as json from "../model/compiled.ts";
 import { FORMAT_VERSION } from "../model/compiled.ts";
@@ -14,7 +11,7 @@ import { exactText, isInfinite, isRational, multiply, type Rational, toFloat } f
 import { baseSymbol, PLAIN } from "../values/units.ts";
 import { amountOf, type Numeric, unitOf } from "./arithmetic.ts";
 import { termOf } from "./dice-operations.ts";
-import { summaryOf } from "../dice/summary.ts";
+import { summaryIfAny } from "../dice/summary.ts";
 import { isNumeric } from "./equality.ts";
 import { ask, casterNameOf, valueOf } from "./evaluation.ts";
 import { instanceOf } from "./figures.ts";
@@ -33,19 +30,9 @@ export function compileChance(chance: Rational): json.CompiledChance {
   return { exact: exactText(chance), value: finite(chance) };
 }
 
-/** Dice inside a list or a phrase are not checked beforehand, and may be too many to summarise. */
-function summaryIfAny(value: Numeric): Summary | undefined {
-  try {
-    return summaryOf(termOf(amountOf(value)), { steps: LIMITS.entrySteps });
-  } catch (thrown) {
-    asRefusal(thrown);
-    return undefined;
-  }
-}
-
 function compileDice(value: Numeric, text: string): json.CompiledDice {
   const { size, dimension } = unitOf(value);
-  const summary = summaryIfAny(value);
+  const summary = summaryIfAny(termOf(amountOf(value)));
   const dice: Draft<json.CompiledDice> = { text };
   for (const key of ["min", "max", "mean"] as const) {
     if (summary && !isInfinite(summary[key])) dice[key] = finite(multiply(summary[key], size));

@@ -1,13 +1,21 @@
 import { Refusal } from "../diagnostics/diagnostic.ts";
 import { type Budget, spend } from "../diagnostics/limits.ts";
-import { customDie, type Die, type FaceTest, numberedDie, openDie, rerolledDie } from "../dice/die.ts";
+import {
+  customDie,
+  type Die,
+  explodingDie,
+  type FaceTest,
+  numberedDie,
+  openDie,
+  rerolledDie,
+} from "../dice/die.ts";
 import { sameDistribution } from "../dice/distribution.ts";
 import { readNotation } from "../dice/notation.ts";
 import { type Comparison, definite, holds, isInterval, type Outcome, outcomeKey } from "../dice/outcome.ts";
 import { changeDice, diceCount, keep, type Keeping, keepsAll, type Pool, poolOf } from "../dice/pool.ts";
 import type { Reading } from "../dice/reading.ts";
 import { followed, summaryOf, termAsDie } from "../dice/summary.ts";
-import { flatPart, poolIn, poolTerm, readingTerm, type Term } from "../dice/term.ts";
+import { changePools, flatPart, poolIn, poolTerm, readingTerm, type Term } from "../dice/term.ts";
 import type { DiceOperation } from "../model/formula.ts";
 import { type Amount, type Dice, is, isList, type Value } from "../model/value.ts";
 import * as exact from "../values/rational.ts";
@@ -46,7 +54,7 @@ function asPool(amount: Amount): [Dice, Pool] {
   if (pool && is("dice", amount)) return [amount, pool];
   throw new Refusal(
     "arithmetic",
-    "A total has no single dice to look at. Use a pool such as 4d6, pool(1d6, 1d8) or repeat(2, 1d4 + 1).",
+    "A total has no single dice to look at. Use a pool such as 4d6, (n)d6, pool(1d6, 1d8) or repeat(2, 1d4 + 1).",
   );
 }
 
@@ -156,6 +164,14 @@ export const DICE_OPERATIONS: Record<DiceOperation, Implementation> = {
   reroll: changing((die, test, budget) => rerolledDie(die, test, false, budget)),
   "reroll once": changing((die, test, budget) => rerolledDie(die, test, true, budget)),
   explode: opening,
+  "explode highest": (frame, amount: Amount) => {
+    if (!is("dice", amount)) return amount;
+    markChanged(frame, amount);
+    const term = changePools(amount.term, (pool) =>
+      changeDice(pool, (die) => explodingDie(die, frame.instance)),
+    );
+    return { tag: "dice", term, isTotal: amount.isTotal };
+  },
   multiply: opening,
   happens: (frame, chance: Amount) => {
     const value = number(frame, chance);

@@ -42,6 +42,7 @@ export function evaluate(book: Book, { caster, substitutes }: Circumstances = {}
     caster: caster ? referenceTo(caster) : defaultCaster(book),
     substitutes,
     instances: new Map(),
+    recursions: [],
     byReference: new Map(),
   };
 }

@@ -53,7 +53,9 @@ export function instanceNamed(evaluation: Evaluation, reference: Reference): Ins
 
 /** A figure's value, or why it has none. It is worked out once. */
 export function slotOf(instance: Instance, figure: Figure): Slot {
-  return (instance.slots[figure.slot] ??= compute(instance, figure));
+  return (instance.slots[figure.slot] ??= figure.recursive
+    ? computeRecursive(instance, figure)
+    : compute(instance, figure));
 }
 
 export function readFigure(frame: Frame, instance: Instance, figure: Figure): Value {
@@ -92,6 +94,41 @@ function compute(instance: Instance, figure: Figure): Slot {
     return value ?? ABSENT;
   } catch (thrown) {
     return failed(frame, figure, thrown);
+  }
+}
+
+const LONGEST_RING_SHOWN = 8;
+
+function computeRecursive(instance: Instance, figure: Figure): Slot {
+  const { recursions } = instance.evaluation;
+  const from = recursions.findIndex(
+    (open) => open.figure === figure && open.instance.checked === instance.checked,
+  );
+  if (from >= 0) {
+    const names = recursions
+      .slice(from, from + LONGEST_RING_SHOWN)
+      .map((open) => `“${open.instance.checked.entry.name}”`);
+    return failed(
+      frameFor(instance),
+      figure,
+      new Refusal("cycle", `It depends on itself: ${[...names, names[0]].join(" → ")}. Break the ring.`),
+    );
+  }
+  if (recursions.length >= LIMITS.chain) {
+    return failed(
+      frameFor(instance),
+      figure,
+      new Refusal(
+        "chain-too-long",
+        `It ends a chain of more than ${LIMITS.chain} entries. Shorten the chain.`,
+      ),
+    );
+  }
+  recursions.push({ instance, figure });
+  try {
+    return compute(instance, figure);
+  } finally {
+    recursions.pop();
   }
 }
 

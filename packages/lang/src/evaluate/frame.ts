@@ -30,6 +30,8 @@ export interface Evaluation {
   readonly substitutes: ReadonlyMap<BookEntry, CheckedEntry> | undefined;
   /** By the index of each entry. */
   readonly instances: Map<number, Instance>;
+  /** The figures being worked out that read themselves in other entries, outermost first. */
+  readonly recursions: { readonly instance: Instance; readonly figure: Figure }[];
   readonly byReference: Map<Reference, Instance | undefined>;
 }
 

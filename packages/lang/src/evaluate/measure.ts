@@ -9,9 +9,9 @@ import {
   type Tally,
   weightCost,
 } from "../dice/distribution.ts";
-import { isInterval, lowOf, UNSETTLED } from "../dice/outcome.ts";
-import { deepen, isNearlyWhole } from "../dice/summary.ts";
-import { givenTerm } from "../dice/term.ts";
+import { isInterval, lowOf, type Outcome, outcomeKey, UNSETTLED } from "../dice/outcome.ts";
+import { deepen, followed, isNearlyWhole } from "../dice/summary.ts";
+import { givenTerm, type Term } from "../dice/term.ts";
 import type { OutcomeDefinition, Row } from "../model/system.ts";
 import { type Amount, type Bands, is, type Odds, type OutcomeChance, type Value } from "../model/value.ts";
 import { snakeCase, spaced } from "../values/names.ts";
@@ -25,8 +25,31 @@ import { show } from "./show.ts";
 import { distributionIn, isTerm, type Path, readAmount, walkAll } from "./walk.ts";
 
 /** A stored distribution is followed further than one that is only shown, as others may add it to more. */
-const STORED_MARGIN = 1000n;
-const STORED_DEPTH = 12;
+const STORED_MARGIN = 10n;
+
+/** Many paths end in the same dice, which are then worked out once. */
+function byResult(frame: Frame, paths: readonly Path<Term | Outcome>[]): Path<Distribution>[] {
+  const total = commonTotal(new Set(paths.map((path) => path.total)));
+  const groups = new Map<string | number, { readonly result: Term | Outcome; weight: bigint }>();
+  for (const { result, weight, total: own } of paths) {
+    const key = isTerm(result) ? result.key : outcomeKey(result);
+    const group = groups.get(key) ?? { result, weight: 0n };
+    group.weight += weight * (total / own);
+    groups.set(key, group);
+  }
+  return [...groups.values()].map(({ result, weight }) => ({
+    weight,
+    total,
+    result: resultDistribution(frame, result),
+  }));
+}
+
+/** Open-ended dice that no path branches on can be followed far without the whole walk going deeper. */
+function resultDistribution(frame: Frame, result: Term | Outcome): Distribution {
+  if (!isTerm(result)) return certain(result);
+  const isCutAlready = /#|\.\./.test(result.key);
+  return isCutAlready ? distributionIn(frame, result) : followed(result, frame.instance, 10n * STORED_MARGIN);
+}
 
 function mixture(frame: Frame, paths: readonly Path<Distribution>[]): Distribution {
   const total = commonTotal(new Set(paths.map((path) => path.total * path.result.total)));
@@ -54,11 +77,7 @@ export function distributionOfCode(frame: Frame, code: Code, cost: number): Valu
     if (frame.gap || paths.some((path) => path.result === undefined)) return undefined;
     const [{ result: only }] = paths as [Path<NonNullable<ReturnType<typeof run>>>];
     if (paths.length === 1) return isTerm(only) ? whole : withUnit(asTotal(only), unit!);
-    const parts = paths.map(({ result, ...path }) => ({
-      ...path,
-      result: isTerm(result!) ? distributionIn(frame, result) : certain(result!),
-    }));
-    const distribution = mixture(frame, parts);
+    const distribution = mixture(frame, byResult(frame, paths as Path<Term | Outcome>[]));
     if (!isNearlyWhole(distribution, STORED_MARGIN)) throw UNSETTLED;
     const [first] = distribution.outcomes;
     const amount: Amount =
@@ -67,7 +86,7 @@ export function distributionOfCode(frame: Frame, code: Code, cost: number): Valu
         : asTotal(givenTerm(distribution));
     return withUnit(amount, unit!);
   };
-  return deepen((depth) => walkAll(frame, depth, cost, run, gather), STORED_DEPTH);
+  return deepen((depth) => walkAll(frame, depth, cost, run, gather));
 }
 
 /** The chance of each of `count` results, or undefined if any path has none. */

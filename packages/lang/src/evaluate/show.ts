@@ -1,10 +1,11 @@
 import { Refusal } from "../diagnostics/diagnostic.ts";
 import { type Budget, LIMITS, spend } from "../diagnostics/limits.ts";
-import { rangeText } from "../dice/term.ts";
+import { summaryIfAny } from "../dice/summary.ts";
+import { isPlayable, rangeText, type Term } from "../dice/term.ts";
 import { sourceOf } from "../model/formula.ts";
 import { ANY, NUMBER, optionsOf, type Type } from "../model/type.ts";
 import { isList, type Quantity, type Value } from "../model/value.ts";
-import { decimalText, isRational, percentText } from "../values/rational.ts";
+import { compare, decimalText, isRational, percentText } from "../values/rational.ts";
 import { TIME } from "../values/units.ts";
 
 /** What stands in a description or a table for a figure that is absent. */
@@ -23,6 +24,14 @@ function showQuantity({ amount, unit, text }: Quantity): string {
   if (unit.dimension === TIME && amount === Infinity) return "forever";
   if (unit.dimension === TIME && amount === 0 && unit.size === 1) return "instant";
   return `${show(amount, NUMBER)} ${amount === 1 ? unit.name : unit.plural}`;
+}
+
+function showTerm(term: Term): string {
+  const summary = isPlayable(term) ? undefined : summaryIfAny(term);
+  if (!summary) return term.text;
+  return compare(summary.min, summary.max) === 0
+    ? decimalText(summary.min)
+    : rangeText(summary.min, summary.max);
 }
 
 export function checkedText(text: string, budget: Budget): string {
@@ -61,7 +70,7 @@ export function show(value: Value, type: Type): string {
     case "interval":
       return rangeText(value.low, value.high);
     case "dice":
-      return value.text ?? value.term.text;
+      return value.text ?? showTerm(value.term);
     case "quantity":
       return showQuantity(value);
     case "row":

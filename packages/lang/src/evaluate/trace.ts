@@ -2,6 +2,7 @@
 import { unrolled } from "../check/formula/nodes.ts";
 import { asRefusal, type Span } from "../diagnostics/diagnostic.ts";
 import { LIMITS } from "../diagnostics/limits.ts";
+import { isPlayable } from "../dice/term.ts";
 import { type Formula, type Node, type Operation, sourceOf } from "../model/formula.ts";
 import type { Figure } from "../model/system.ts";
 import type { Type } from "../model/type.ts";
@@ -117,7 +118,7 @@ function holeText(trace: Trace, hole: Node): string {
   try {
     const value = run(trace, hole);
     // Dice with no notation print as a range, which says less than their name.
-    return is("dice", value) && value.term.tag === "given" ? written(trace, hole) : literal(value, hole.type);
+    return is("dice", value) && !isPlayable(value.term) ? written(trace, hole) : literal(value, hole.type);
   } catch (thrown) {
     // A part that the formula never reached, as after `x > 0 and`, may have no answer.
     asRefusal(thrown);

@@ -120,7 +120,9 @@ export function verifyEntry(instance: Instance): Diagnostic[] {
 }
 
 function exhaustion(instance: Instance): Diagnostic {
-  const message = `This ${spaced(instance.checked.entry.kind.name)} takes too many steps to work out. Use fewer dice or shorter lists.`;
+  const culprit = instance.failures.find(({ refusal }) => refusal.code === "too-much-work")?.culprit;
+  const place = culprit ? `, and runs out at ${culprit.name}` : "";
+  const message = `This ${spaced(instance.checked.entry.kind.name)} takes too many steps to work out${place}. Use fewer dice, fewer shared rolls or shorter lists.`;
   return { ...placeOf(instance, undefined), severity: "error", code: "too-much-work", message };
 }
 

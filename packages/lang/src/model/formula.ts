@@ -36,6 +36,7 @@ export type DiceOperation =
   | "reroll"
   | "reroll once"
   | "explode"
+  | "explode highest"
   | "multiply"
   | "happens"
   | "flat"

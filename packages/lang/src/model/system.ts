@@ -78,6 +78,8 @@ export interface Figure extends Computed {
   /** Its index among its kind's `figures`. */
   readonly slot: number;
   readonly required: boolean;
+  /** Whether it reads itself in other entries, so that only a book can show if there is a cycle. */
+  recursive: boolean;
 }
 
 export interface OutcomeDefinition extends Defined {

@@ -109,7 +109,10 @@ export function whatIfIn(
   const own = changes.filter((change) => !change.ofCaster);
   const substitutes = new Map([[entry, changed(checkEntry(book, entry), own)]]);
   const afresh = (): Instance =>
-    instanceOf({ book, caster, substitutes, instances: new Map(), byReference: new Map() }, entry);
+    instanceOf(
+      { book, caster, substitutes, instances: new Map(), recursions: [], byReference: new Map() },
+      entry,
+    );
   const instance = afresh();
   const toCaster = changes.filter((change) => change.ofCaster);
   const name = toCaster.length > 0 ? casterNameOf(instance) : undefined;

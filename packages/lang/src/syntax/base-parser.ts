@@ -24,6 +24,8 @@ const MESSAGES: IParserErrorMessageProvider = {
   buildNotAllInputParsedMessage: () => "",
 };
 
+const LONGEST_CONDITION = 30;
+
 /** Abandons the statement being parsed. */
 export class Mistake extends Error {
   readonly problem: Problem;
@@ -92,14 +94,31 @@ export abstract class BaseParser extends EmbeddedActionsParser {
   protected missing(wanted: string): Mistake {
     const next = this.LA(1);
     if (!this.atStatementEnd())
-      return new Mistake("syntax", spanOf(next), `${wanted} should come here, not “${excerpt(next.image)}”.`);
+      return new Mistake(
+        "syntax",
+        spanOf(next),
+        `${wanted} should come here, not “${excerpt(next.image)}”. ${this.habitAhead() ?? ""}`.trimEnd(),
+      );
     const last = this.LA(0);
     if (last.tokenType === EOF) return new Mistake("syntax", this.source, `${wanted} is missing.`);
     return new Mistake("syntax", spanOf(last), `${wanted} is missing after “${excerpt(last.image)}”.`);
   }
 
+  /** What to write instead, if the next token is a habit from a spreadsheet or a dice roller. */
+  private habitAhead(): string | undefined {
+    if (this.at(t.Dice)) return "A count of dice goes in brackets, as in (n)d6.";
+    if (this.atWords("&")) return 'To join text, put each part in braces: "{a}{b}".';
+    if (this.atWords("!")) return "To make these dice explode, write explode(…) around them.";
+    if ((this.at(t.And) || this.at(t.Or)) && this.at(t.LeftParen, 2))
+      return "Put it between its conditions: a and b.";
+    let back = 0;
+    while (back > -LONGEST_CONDITION && !this.at(t.LeftParen, back)) back--;
+    return this.at(t.Comma) && this.at(t.If, back - 1) ? "Write it as: if a > b then x else y." : undefined;
+  }
+
   protected leftOver(): Mistake {
-    const advice = "Remove it, or join it to what comes before with an operator such as + or “and”.";
+    const advice =
+      this.habitAhead() ?? "Remove it, or join it to what comes before with an operator such as + or “and”.";
     return new Mistake(
       "syntax",
       spanOf(this.LA(1)),

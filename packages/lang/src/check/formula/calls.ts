@@ -6,6 +6,7 @@ import type { ExpressionOf } from "../../syntax/system-ast.ts";
 import { nameKey } from "../../values/names.ts";
 import { DICE_FUNCTIONS } from "./dice-functions.ts";
 import { type BuiltIn, LIST_FUNCTIONS, lookUp, NUMBER_FUNCTIONS, TEXT_FUNCTIONS } from "./functions.ts";
+import { insteadOfFunction } from "./habits.ts";
 import { helperNamed } from "./names.ts";
 import { constant, invalid, node, unrolled } from "./nodes.ts";
 import { checkAs, fail, mention, type Scope } from "./scope.ts";
@@ -89,6 +90,9 @@ export function checkCall(scope: Scope, expression: Call): Node {
     const builtIn = BUILT_INS.get(key);
     if (builtIn && !isTableField) return callBuiltIn(scope, expression, builtIn);
     if (!figure && !scope.locals.some((local) => nameKey(local.name) === key)) {
+      const instead = insteadOfFunction(callee.text);
+      if (instead !== undefined)
+        return fail(scope, "unknown-name", callee, `No function is called ${callee.text}. Write ${instead}.`);
       const callable = [
         ...scope.system.helpers.values(),
         ...(scope.kind?.helpers.values() ?? []),

@@ -4,6 +4,7 @@ import { ANY, either, listOf, NUMBER, type Type, YES_NO } from "../../model/type
 import type { Expression, ExpressionOf, Pattern } from "../../syntax/system-ast.ts";
 import { absent, call, constant, node } from "./nodes.ts";
 import { computed, equality, isRange, ordering, withinRange } from "./operators.ts";
+import { reportRerolls } from "./rerolls.ts";
 import { checkAs, coerce, fail, listIn, numeric, readLocal, type Scope, withLocal } from "./scope.ts";
 
 /** Checks alternatives in turn, each telling the next what a bare word means. */
@@ -35,6 +36,7 @@ function cases(
   span: Span,
 ): Node {
   const [nodes, type] = alternatives(scope, results, hint);
+  reportRerolls(scope, conditions, nodes);
   const all: Case[] = conditions.map((when, index) => ({ when, result: nodes[index]! }));
   return node({ op: "cases", cases: all, otherwise: nodes[conditions.length] ?? absent(span) }, type, span);
 }

@@ -3,7 +3,7 @@ import type { Operation } from "../../model/formula.ts";
 import { listOf, NUMBER, PERCENT, YES_NO } from "../../model/type.ts";
 import { type BuiltIn, builtIn } from "./functions.ts";
 import { call, constant, node, unrolled } from "./nodes.ts";
-import { computed, faceTest } from "./operators.ts";
+import { computed, faceTest, isFaceTest } from "./operators.ts";
 import { checkAs, coerce, numeric } from "./scope.ts";
 
 function keeping(operation: Keeping): BuiltIn["check"] {
@@ -48,6 +48,13 @@ const checkFaces: BuiltIn["check"] = (scope, args, span) => {
   });
   return call("faces", lists, NUMBER, span, true);
 };
+
+const checkExplode: BuiltIn["check"] = (scope, args, span) =>
+  (isFaceTest(args[0]!) ? onFaces("explode", "explode(1d10 >= 9)") : onNumbers("explode highest"))(
+    scope,
+    args,
+    span,
+  );
 
 export const DICE_FUNCTIONS: readonly BuiltIn[] = [
   builtIn(
@@ -99,8 +106,8 @@ export const DICE_FUNCTIONS: readonly BuiltIn[] = [
   ),
   builtIn(
     "explode(pool >= face)",
-    "Open-ended dice: on these faces, roll again and add.",
-    onFaces("explode", "explode(1d10 >= 9)"),
+    "Open-ended dice: on these faces, roll again and add. With no comparison, on the highest face.",
+    checkExplode,
   ),
   builtIn(
     "multiply(pool = face, factor)",

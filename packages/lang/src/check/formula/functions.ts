@@ -43,6 +43,17 @@ const checkAll = (scope: Scope, args: readonly Expression[]): Node[] =>
 function rounding(operation: "floor" | "ceil" | "round"): BuiltIn["check"] {
   return (scope, args, span) => {
     const [value, step] = checkAll(scope, args) as [Node, Node?];
+    const isDigits = operation === "round" && step?.op === "constant" && typeof step.value === "number";
+    if (isDigits) {
+      const advice =
+        "For decimals, write a step such as round(x, 0.01); for multiples, write round(x / 5) * 5.";
+      return fail(
+        scope,
+        "ambiguous",
+        step,
+        `This could be a number of decimals or a step to round to. ${advice}`,
+      );
+    }
     if (step) {
       const [amount, size, type] = alike(scope, value, step);
       const whole = call(operation, [product(scope, "/", amount, size, span)], NUMBER, span);

@@ -18,6 +18,7 @@ import type { Snippet } from "../../syntax/ast.ts";
 import type { ExpressionOf } from "../../syntax/system-ast.ts";
 import { asNoun, nameKey, snakeCase, spaced } from "../../values/names.ts";
 import { SECOND, TIME } from "../../values/units.ts";
+import { asCountedDice } from "./habits.ts";
 import { call, constant, invalid, node, stored, unrolled } from "./nodes.ts";
 import { fail, mention, narrowed, quoteSource, readLocal, type Scope } from "./scope.ts";
 
@@ -161,6 +162,9 @@ function choiceOrUnknown(
       name,
       `${helper.name} needs values in brackets: ${helper.name}(${helper.parameters.map((part) => part.name).join(", ")}).`,
     );
+  const dice = asCountedDice(name.text, (count) => isKnownName(scope, count));
+  if (dice !== undefined)
+    return fail(scope, "unknown-name", name, `A count of dice goes in brackets. Write ${dice}.`, dice);
   if (hint?.tag === "row") {
     scope.report(
       unknown(
@@ -234,7 +238,7 @@ function entryMember(scope: Scope, target: Node, kind: Kind, name: Snippet, span
   if (!figure) return undefined;
   mention(scope, name, figure);
   if (target.op === "this") return readFigure(scope, figure, span);
-  if (!scope.resolve(figure, span)) return invalid(span);
+  if (!scope.resolve(figure, span, true)) return invalid(span);
   if (figure.random && figure.role !== "field" && figure.type.tag !== "number") {
     return fail(
       scope,

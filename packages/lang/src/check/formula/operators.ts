@@ -7,6 +7,7 @@ import { combineDimensions, PLAIN } from "../../values/units.ts";
 import { typeNamed } from "../system/type-names.ts";
 import { checkName, isKnownName } from "./names.ts";
 import { call, constant, invalid, node, unrolled, words } from "./nodes.ts";
+import { reportRerolls } from "./rerolls.ts";
 import {
   checkAs,
   coerce,
@@ -223,12 +224,11 @@ export function checkBinary(scope: Scope, expression: Binary, hint: Type | undef
   const { operator, left, right } = expression;
   switch (operator) {
     case "and":
-    case "or":
-      return node(
-        { op: operator, left: checkAs(scope, left, YES_NO), right: checkAs(scope, right, YES_NO) },
-        YES_NO,
-        expression,
-      );
+    case "or": {
+      const [first, second] = [checkAs(scope, left, YES_NO), checkAs(scope, right, YES_NO)];
+      reportRerolls(scope, [first, second]);
+      return node({ op: operator, left: first, right: second }, YES_NO, expression);
+    }
     case "or else": {
       const first = scope.check(scope, left, hint);
       const second = scope.check(scope, right, first.type);
@@ -277,10 +277,13 @@ export function checkBinary(scope: Scope, expression: Binary, hint: Type | undef
   }
 }
 
+export function isFaceTest(expression: Expression): expression is Binary {
+  return expression.tag === "binary" && ["=", "!=", "<", "<=", ">", ">=", "in"].includes(expression.operator);
+}
+
 /** A comparison that picks out faces, as in `hits(pool >= 5)`: the pool, the comparison and what it is compared with. */
 export function faceTest(scope: Scope, expression: Expression, example: string): Node[] {
-  const comparisons = ["=", "!=", "<", "<=", ">", ">=", "in"];
-  if (expression.tag !== "binary" || !comparisons.includes(expression.operator)) {
+  if (!isFaceTest(expression)) {
     return [fail(scope, "type-mismatch", expression, `Say which faces count, as in ${example}.`)];
   }
   const { left, operator, right } = expression;

@@ -26,7 +26,7 @@ export interface Scope {
   /** Checks a part of the formula. `hint` is the type wanted there, which settles what a bare word means. */
   readonly check: (scope: Scope, expression: Expression, hint?: Type) => Node;
   /** Makes sure that the type of a figure or helper is known. False if it depends on itself. */
-  readonly resolve: (item: Figure | Helper, at: Span) => boolean;
+  readonly resolve: (item: Figure | Helper, at: Span, inOtherEntry?: boolean) => boolean;
   readonly report: (found: Problem) => void;
   readonly mention: (mention: Mention) => void;
   readonly file: string | undefined;
@@ -115,7 +115,9 @@ export function numeric(scope: Scope, operand: Node): Node {
 }
 
 export function listIn(scope: Scope, operand: Node): [Node, Type] {
-  const list = narrowed(operand, (option) => option.tag === "list") ?? mismatch(scope, operand, "a list");
+  const list =
+    narrowed(operand, (option) => option.tag === "list") ??
+    mismatch(scope, operand, "a list", operand.random ? " To count dice, write hits(5d6 >= 5)." : "");
   return [list, list.type.tag === "list" ? list.type.item : list.type];
 }
 

@@ -24,6 +24,7 @@ export function addFigure(
     required,
     type,
     random: false,
+    recursive: false,
     formula: undefined,
   };
   figures.push(figure);

@@ -19,6 +19,8 @@ export interface Context {
   readonly pending: Map<Figure | Helper, () => void>;
   /** The figures and helpers being checked, outermost first. */
   readonly open: (Figure | Helper)[];
+  /** Those of `open` that were reached through another entry. */
+  readonly crossed: Set<Figure | Helper>;
   /** The length of the longest chain of figures that each one starts. */
   readonly chains: Map<Figure | Helper, number>;
 }

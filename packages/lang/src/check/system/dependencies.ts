@@ -2,6 +2,7 @@
 import { asRefusal, locate, problem, type Span } from "../../diagnostics/diagnostic.ts";
 import { LIMITS } from "../../diagnostics/limits.ts";
 import type { Figure, Helper, Kind } from "../../model/system.ts";
+import { NUMBER } from "../../model/type.ts";
 import { checkExpression } from "../formula/check.ts";
 import type { Scope } from "../formula/scope.ts";
 import { type Context, note, report } from "./context.ts";
@@ -47,17 +48,41 @@ export function checkPending(context: Context, first: Figure | Helper): void {
   open.length = 0;
 }
 
-function resolve(context: Context, source: SystemSource, item: Figure | Helper, at: Span): boolean {
-  const { open, chains } = context;
-  if (open.includes(item)) {
-    const ring = [...open.slice(open.indexOf(item)), item].map((each) => each.name).join(" → ");
-    report(
-      context,
-      source,
-      problem("cycle", at, `${item.name} depends on itself: ${ring}. Change one of these formulas.`),
-    );
-    return false;
+/** A figure that reads itself only in other entries, as a count of prerequisites does, is taken to be a number. */
+function closeRing(
+  context: Context,
+  source: SystemSource,
+  item: Figure | Helper,
+  at: Span,
+  inOtherEntry: boolean,
+): boolean {
+  const ring = context.open.slice(context.open.indexOf(item));
+  const leavesEntry = inOtherEntry || ring.slice(1).some((each) => context.crossed.has(each));
+  if (leavesEntry && item.tag === "figure" && (item.role === "stat" || item.role === "let")) {
+    item.recursive = true;
+    item.type = NUMBER;
+    return true;
   }
+  const path = [...ring, item].map((each) => each.name).join(" → ");
+  report(
+    context,
+    source,
+    problem("cycle", at, `${item.name} depends on itself: ${path}. Change one of these formulas.`),
+  );
+  return false;
+}
+
+function resolve(
+  context: Context,
+  source: SystemSource,
+  item: Figure | Helper,
+  at: Span,
+  inOtherEntry: boolean,
+): boolean {
+  const { open, chains, crossed } = context;
+  if (open.includes(item)) return closeRing(context, source, item, at, inOtherEntry);
+  if (inOtherEntry) crossed.add(item);
+  else crossed.delete(item);
   const hasRoom = open.length < LIMITS.chain || !context.pending.has(item);
   if (hasRoom && context.pending.has(item)) {
     if (open.length % DEEPEST === 0) throw new Postponement(item);
@@ -90,7 +115,7 @@ export function scopeIn(context: Context, source: SystemSource, kind: Kind | und
     locals: [],
     depth: { current: 0 },
     check: checkExpression,
-    resolve: (item, at) => resolve(context, source, item, at),
+    resolve: (item, at, inOtherEntry = false) => resolve(context, source, item, at, inOtherEntry),
     report: (found) => report(context, source, found),
     mention: (mention) => note(context, source, mention, mention.target),
   };

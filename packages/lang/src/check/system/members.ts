@@ -1,7 +1,7 @@
 import { type Problem, problem, shift } from "../../diagnostics/diagnostic.ts";
 import type { Formula, Node } from "../../model/formula.ts";
 import type { Figure, Helper, Kind, Rule } from "../../model/system.ts";
-import { ANY, holdsDice } from "../../model/type.ts";
+import { ANY, fits, holdsDice, NUMBER } from "../../model/type.ts";
 import type { Snippet } from "../../syntax/ast.ts";
 import type * as ast from "../../syntax/system-ast.ts";
 import { parseFormula } from "../../syntax/system-parser.ts";
@@ -97,6 +97,14 @@ function checkFigure(scope: Scope, figure: Figure, syntax: FigureSyntax): void {
   if (syntax.tag === "stat" && body.type.tag !== "number") body = settled(scope, body);
   if (syntax.tag === "stat" && body.type.tag === "odds")
     body = fail(scope, "type-mismatch", body, "A stat cannot be odds. Add .chance to it.");
+  if (figure.recursive && (body.random || !fits(body.type, NUMBER))) {
+    body = fail(
+      scope,
+      "cycle",
+      syntax.name,
+      `${figure.name} depends on itself in other entries, so it must be a plain number. Make it one.`,
+    );
+  }
   [figure.formula, figure.type, figure.random] = [formulaOf(scope, body), body.type, body.random];
 }
 

@@ -1,13 +1,13 @@
-import { problem } from "../../diagnostics/diagnostic.ts";
 import { LIMITS } from "../../diagnostics/limits.ts";
 import { unknown } from "../../diagnostics/wording.ts";
 import type { Case, Node } from "../../model/formula.ts";
-import type { Figure, OutcomeDefinition } from "../../model/system.ts";
+import type { OutcomeDefinition } from "../../model/system.ts";
 import { NUMBER, PERCENT, YES_NO } from "../../model/type.ts";
 import type { Expression, OddsDeclaration } from "../../syntax/system-ast.ts";
 import { nameKey } from "../../values/names.ts";
 import { absent, constant, invalid, node } from "../formula/nodes.ts";
-import { checkAs, coerce, fail, mention, quoteSource, type Scope } from "../formula/scope.ts";
+import { reportRerolls } from "../formula/rerolls.ts";
+import { checkAs, coerce, fail, mention, type Scope } from "../formula/scope.ts";
 
 const PASS_OR_FAIL: readonly OutcomeDefinition[] = ["success", "failure"].map((name) => ({
   tag: "outcome",
@@ -40,45 +40,6 @@ function shortOdds(scope: Scope, formula: Expression): Node {
   );
 }
 
-const anewByFigure = new WeakMap<Figure, boolean>();
-
-/** Whether a formula has dice of its own, as opposed to only naming a `roll`. */
-function rollsAnew(part: Node): boolean {
-  if (part.op !== "inline")
-    return (
-      part.random &&
-      (!part.children.some((child) => child.random) || part.children.some(rollsAnew)) &&
-      part.op !== "local" &&
-      part.op !== "run"
-    );
-  const { figure } = part;
-  if (!anewByFigure.has(figure))
-    anewByFigure.set(figure, figure.role !== "roll" && rollsAnew(figure.formula!.node));
-  return anewByFigure.get(figure)!;
-}
-
-/** The dice that a condition rolls by naming a stat or a field, each of which is a new roll at every mention. */
-function namedDice(part: Node): Node[] {
-  if (!part.random) return [];
-  if (part.op === "fresh") return part.operand.op === "constant" ? [] : [part];
-  if (part.op !== "inline") return part.children.flatMap(namedDice);
-  return rollsAnew(part) ? [part] : [];
-}
-
-/** Outcomes that each roll `damage` afresh would not split one roll, which is never what is meant. */
-function reportRepeatedDice(scope: Scope, conditions: readonly Node[]): void {
-  const seen = new Set<string>();
-  for (const condition of conditions) {
-    const names = new Map(namedDice(condition).map((dice) => [nameKey(quoteSource(scope, dice)), dice]));
-    for (const [name, dice] of names) {
-      if (!seen.has(name)) continue;
-      const message = `${quoteSource(scope, dice)} is rolled anew each time that it is named. For one roll, declare it with “roll” and name that here.`;
-      return scope.report(problem("ambiguous", dice, message));
-    }
-    for (const name of names.keys()) seen.add(name);
-  }
-}
-
 function wantedOutcomes(
   scope: Scope,
   syntax: OddsDeclaration,
@@ -93,12 +54,12 @@ function wantedOutcomes(
   const indexOf = (name: string): number =>
     outcomes.findIndex((outcome) => nameKey(outcome.name) === nameKey(name));
   if (syntax.wanted.length === 0) {
-    if (indexOf("success") >= 0) return [indexOf("success")];
+    if (indexOf("success") >= 0 && outcomes.length <= 2) return [indexOf("success")];
     return fail(
       scope,
       "missing-field",
       syntax.name,
-      `Say which outcomes the caster wants, with a line such as: chance ${outcomes[0]!.name}.`,
+      `Say which outcomes the caster wants, with a line such as: chance ${outcomes[Math.max(0, indexOf("success"))]!.name}.`,
     );
   }
   return syntax.wanted.flatMap((name) => {
@@ -156,7 +117,7 @@ function splitOdds(scope: Scope, syntax: OddsDeclaration): Node {
   const cases: Case[] = lines
     .slice(0, -1)
     .map((line, index) => ({ when: checkAs(scope, line.condition!, YES_NO), result: results[index]! }));
-  reportRepeatedDice(
+  reportRerolls(
     scope,
     cases.map((each) => each.when),
   );

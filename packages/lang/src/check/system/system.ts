@@ -99,6 +99,7 @@ export function checkSystem(lineage: readonly SystemSource[], isOrphan: boolean)
     openTypes: [],
     pending: new Map(),
     open: [],
+    crossed: new Set(),
     chains: new Map(),
   };
 
