@@ -12,7 +12,7 @@ import { BROKEN, type Evaluation, frameFor, type Gap, type Instance, NO_CASTER }
 /** Every caster of a book, in source order. */
 export function castersOf(book: Book): BookEntry[] {
   const kind = book.system.kinds.get(CASTER_KIND);
-  return [...((kind && book.byName.get(kind)?.values()) ?? [])];
+  return [...((kind && book.byName.get(kind)?.values()) ?? [])].map(({ index }) => book.entries[index]!);
 }
 
 function referenceTo({ kind, name }: BookEntry): Reference {

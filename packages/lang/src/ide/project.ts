@@ -14,6 +14,7 @@ import {
   setText,
   type SourceFile,
   sourceFile,
+  survey,
   type Workspace,
 } from "../workspace/workspace.ts";
 
@@ -58,6 +59,7 @@ export function setMembers(
   project.neighbours = neighbours;
   project.owners = undefined;
   project.books.clear();
+  project.workspace.indexed.clear();
 }
 
 export function namesSystem(file: SourceFile | Unreadable | undefined): boolean {
@@ -135,10 +137,7 @@ function chosenCaster({ casters }: Project, book: Book): BookEntry | undefined {
 /** This reads no field and works out no figure. A file that cannot be read looks empty. */
 export function viewOf(project: Project, path: string, root = rootOf(project, path)): View {
   const source = sourceFile(project.workspace, path);
-  const file: SourceFile =
-    "tree" in source
-      ? source
-      : { path, tree: parse(""), uses: [], imports: [], systems: [], hasEntries: false };
+  const file = "tree" in source ? source : survey(path, parse(""));
   const loaded = bookAt(project, root);
   const { book } = loaded;
   const caster = book && chosenCaster(project, book);

@@ -59,6 +59,7 @@ function afterEdits(project: Project, edits: readonly FileEdit[]): Project {
     ...workspace,
     files: new Map(workspace.files),
     parsedSystems: new Map(workspace.parsedSystems),
+    indexed: new Map(),
   };
   const trial = { ...createProject(workspace.host, members), neighbours, workspace: copy };
   const byFile = new Map(edits.map(({ file }): [string, FileEdit[]] => [file, []]));

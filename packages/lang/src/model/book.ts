@@ -80,8 +80,8 @@ export interface Book {
   readonly entries: readonly BookEntry[];
   /** The root file's `book` entry. */
   readonly header: BookEntry | undefined;
-  /** Casts are not among these. */
-  readonly byName: ReadonlyMap<Kind, ReadonlyMap<string, BookEntry>>;
+  /** Where each entry is in `entries`; casts are not among these. Revisions with the same names share it. */
+  readonly byName: ReadonlyMap<Kind, ReadonlyMap<string, { readonly index: number }>>;
   /** The names of entries that are too damaged to be in the book. Mentions of them are not reported. */
   readonly lostNames: ReadonlySet<string>;
   /** Whether a file is missing, so that an unknown entry name proves nothing. */
@@ -97,12 +97,16 @@ export function placeIn(entry: BookEntry, span: Span): Place {
 
 /** The entry of that kind and name; without a kind, the spell of that name, or else any entry. */
 export function findEntry(
-  book: Pick<Book, "system" | "byName">,
+  book: Pick<Book, "system" | "byName" | "entries">,
   name: string,
   kind?: Kind,
 ): BookEntry | undefined {
-  if (kind) return book.byName.get(kind)?.get(name);
+  if (kind) {
+    const found = book.byName.get(kind)?.get(name);
+    return found && book.entries[found.index];
+  }
   const spells = book.system.kinds.get(SPELL_KIND);
   const spell = spells && findEntry(book, name, spells);
-  return spell ?? [...book.byName.values()].find((named) => named.has(name))?.get(name);
+  const other = spell ? undefined : [...book.byName].find(([, named]) => named.has(name));
+  return other ? findEntry(book, name, other[0]) : spell;
 }

@@ -1,3 +1,4 @@
+import { indexAtOffset } from "../diagnostics/lines.ts";
 import { detached } from "../values/memo.ts";
 import type { Chunk, SyntaxTree } from "./ast.ts";
 import { parseChunk } from "./book-parser.ts";
@@ -55,20 +56,23 @@ export function parse(text: string): SyntaxTree {
 /** The tree that `parse` would give, reusing the chunks of `old` that an edit did not touch. */
 export function reparse(old: SyntaxTree, text: string): SyntaxTree {
   const growth = text.length - old.text.length;
-  const standsAt = (index: number, shift: number): boolean => {
-    const start = old.offsets[index]! + shift;
-    const chunk = old.chunks[index]!;
-    return start >= 0 && text.slice(start, start + chunk.text.length) === chunk.text;
-  };
+  const chunkAt = (offset: number): number => indexAtOffset(old.offsets, offset, (start) => start);
+  const head = sharedLength(old.text, text, (each, from, to) => each.slice(from, to));
+  const foot = sharedLength(old.text, text, (each, from, to) =>
+    each.slice(each.length - to, each.length - from),
+  );
 
-  let same = 0;
+  let same = chunkAt(head);
   // A `*/` far below a chunk can close a comment that it left open, and so move its end.
-  const isSettled = text.includes("*/") ? hasNoOpenComment : (): boolean => true;
-  while (same < old.chunks.length && standsAt(same, 0) && isSettled(old.chunks[same]!)) same++;
+  for (
+    let at = text.indexOf("/*");
+    at >= 0 && at < head;
+    at = text.indexOf("/*", old.offsets[chunkAt(at) + 1] ?? head)
+  )
+    if (hasOpenComment(old.chunks[chunkAt(at)]!)) same = Math.min(same, chunkAt(at));
   // A chunk ends where it does because of the next one's header, so the last unchanged chunk is redone too.
   const kept = Math.max(0, same - 1);
-  let tail = old.chunks.length;
-  while (tail > Math.max(kept, 1) && standsAt(tail - 1, growth)) tail--;
+  let tail = Math.max(kept, chunkAt(old.text.length - foot - 1) + 1);
 
   const chunks = old.chunks.slice(0, kept);
   const offsets = old.offsets.slice(0, kept);
@@ -88,6 +92,32 @@ export function reparse(old: SyntaxTree, text: string): SyntaxTree {
   return { text, chunks, offsets };
 }
 
-function hasNoOpenComment({ text }: Chunk): boolean {
-  return !text.includes("/*") || text.includes("*/", text.lastIndexOf("/*") + 2);
+function hasOpenComment({ text }: Chunk): boolean {
+  return text.includes("/*") && !text.includes("*/", text.lastIndexOf("/*") + 2);
+}
+
+/** How much two texts share at one end. Whole blocks are compared, which is far quicker than letters. */
+function sharedLength(
+  a: string,
+  b: string,
+  block: (text: string, from: number, to: number) => string,
+): number {
+  const most = Math.min(a.length, b.length);
+  let length = 0;
+  for (let size = 1 << 16; size >= 1; size >>= 4)
+    while (length + size <= most && block(a, length, length + size) === block(b, length, length + size))
+      length += size;
+  return length;
+}
+
+/** How many chunks two revisions share at their start, and how many more at their end. */
+export function sharedChunks(
+  { chunks: a }: SyntaxTree,
+  { chunks: b }: SyntaxTree,
+): { head: number; foot: number } {
+  const most = Math.min(a.length, b.length);
+  let [head, foot] = [0, 0];
+  while (head < most && a[head] === b[head]) head++;
+  while (head + foot < most && a[a.length - 1 - foot] === b[b.length - 1 - foot]) foot++;
+  return { head, foot };
 }

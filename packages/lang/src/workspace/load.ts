@@ -1,4 +1,5 @@
 import { type BookFile, indexBook } from "../check/book/book.ts";
+import { reindex } from "../check/book/reindex.ts";
 import type { SystemSource } from "../check/system/outline.ts";
 import { type Diagnostic, locate, problem } from "../diagnostics/diagnostic.ts";
 import { LIMITS, withCommas } from "../diagnostics/limits.ts";
@@ -90,10 +91,10 @@ function gather(loading: Loading, root: SourceFile): Gathered {
   return gathered;
 }
 
-function reportSyntax({ diagnostics }: Loading, { path, tree, uses }: SourceFile): void {
-  tree.chunks.forEach(({ problems }, index) => {
-    for (const found of problems) diagnostics.push(locate(found, path, tree.offsets[index]));
-  });
+function reportSyntax({ diagnostics }: Loading, { path, tree, uses, notable }: SourceFile): void {
+  for (const index of notable)
+    for (const found of tree.chunks[index]!.problems)
+      diagnostics.push(locate(found, path, tree.offsets[index]));
   for (const use of uses.slice(1))
     diagnostics.push(locate(problem("duplicate", use, "A file uses one system. Remove this line."), path));
 }
@@ -162,11 +163,12 @@ export function loadBook(workspace: Workspace, root: string): LoadedBook {
     tree,
     published: gathered.published.has(path),
   }));
-  const book = indexBook(
-    loadSystem(loading, source),
-    bookFiles,
-    gathered.incomplete || fitting.length < files.length,
-  );
+  const system = loadSystem(loading, source);
+  const incomplete = gathered.incomplete || fitting.length < files.length;
+  const old = workspace.indexed.get(root);
+  const book =
+    (old && reindex(old, system, bookFiles, incomplete)) ?? indexBook(system, bookFiles, incomplete);
+  workspace.indexed.set(root, { book: { ...book, checked: [] }, files: bookFiles });
   return { root, book, systems, diagnostics, files, paths };
 }
 

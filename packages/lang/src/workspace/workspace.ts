@@ -1,10 +1,11 @@
 import { BUNDLED_SYSTEMS } from "../../systems/index.ts";
+import type { IndexedBook } from "../check/book/reindex.ts";
 import type { SystemSource } from "../check/system/outline.ts";
 import { shift } from "../diagnostics/diagnostic.ts";
 import { LIMITS } from "../diagnostics/limits.ts";
 import { BUNDLED, isBundled } from "../model/system.ts";
 import type { Import, SyntaxTree, SystemBlock, Use } from "../syntax/ast.ts";
-import { parse, reparse } from "../syntax/parse.ts";
+import { parse, reparse, sharedChunks } from "../syntax/parse.ts";
 import { detached } from "../values/memo.ts";
 import { type Host, isSpellFile, memoryHost, type Unreadable } from "./host.ts";
 
@@ -16,6 +17,8 @@ export interface SourceFile {
   readonly imports: readonly Import[];
   readonly systems: readonly SystemBlock[];
   readonly hasEntries: boolean;
+  /** The indexes of the few chunks that hold a mistake, or anything but entries. Loading visits no others. */
+  readonly notable: readonly number[];
 }
 
 /** What is kept between revisions: each file's tree, and each system for as long as its text stands. */
@@ -23,10 +26,12 @@ export interface Workspace {
   readonly host: Host;
   readonly files: Map<string, SourceFile | Unreadable>;
   readonly parsedSystems: Map<string, readonly SystemSource[]>;
+  /** The last index of each book, by its root. */
+  readonly indexed: Map<string, IndexedBook>;
 }
 
 export function createWorkspace(host: Host): Workspace {
-  return { host, files: new Map(), parsedSystems: new Map() };
+  return { host, files: new Map(), parsedSystems: new Map(), indexed: new Map() };
 }
 
 export function bundledPath(name: string): string {
@@ -37,22 +42,35 @@ export function bundledNames(): string[] {
   return Object.keys(BUNDLED_SYSTEMS);
 }
 
-function survey(path: string, tree: SyntaxTree): SourceFile {
+function notableChunks(tree: SyntaxTree, old: SourceFile | undefined): number[] {
+  const { head, foot } = old ? sharedChunks(old.tree, tree) : { head: 0, foot: 0 };
+  const [known, before, after] = [old?.notable ?? [], old?.tree.chunks.length ?? 0, tree.chunks.length];
+  const notable = known.filter((index) => index < head);
+  for (let index = head; index < after - foot; index++) {
+    const { problems, items } = tree.chunks[index]!;
+    if (problems.length > 0 || items.some((item) => item.tag !== "entry")) notable.push(index);
+  }
+  return notable.concat(
+    known.filter((index) => index >= before - foot).map((index) => index + after - before),
+  );
+}
+
+export function survey(path: string, tree: SyntaxTree, old?: SourceFile): SourceFile {
   const uses: Use[] = [];
   const imports: Import[] = [];
   const systems: SystemBlock[] = [];
-  let hasEntries = false;
-  tree.chunks.forEach((chunk, index) => {
-    for (const item of chunk.items) {
+  const notable = notableChunks(tree, old);
+  for (const index of notable) {
+    for (const item of tree.chunks[index]!.items) {
       const offset = tree.offsets[index]!;
-      if (item.tag === "entry") hasEntries = true;
-      else if (item.tag === "use") uses.push({ ...shift(item, offset), system: shift(item.system, offset) });
+      if (item.tag === "use") uses.push({ ...shift(item, offset), system: shift(item.system, offset) });
       else if (item.tag === "import")
         imports.push({ ...shift(item, offset), path: shift(item.path, offset) });
-      else systems.push({ ...shift(item, offset), text: detached(item.text) });
+      else if (item.tag === "system") systems.push({ ...shift(item, offset), text: detached(item.text) });
     }
-  });
-  return { path, tree, uses, imports, systems, hasEntries };
+  }
+  const hasEntries = tree.chunks.some(({ items }) => items.some((item) => item.tag === "entry"));
+  return { path, tree, uses, imports, systems, hasEntries, notable };
 }
 
 export const TOO_LARGE: Unreadable = {
@@ -62,11 +80,13 @@ export const TOO_LARGE: Unreadable = {
 
 /** Sets a file's text, as an editor has it. Only the entries that changed are parsed again. */
 export function setText(workspace: Workspace, path: string, text: string): SourceFile | Unreadable {
-  const old = workspace.files.get(path);
-  const tree = old && "tree" in old ? old.tree : undefined;
-  if (old && tree?.text === text) return old;
+  const known = workspace.files.get(path);
+  const old = known && "tree" in known ? known : undefined;
+  if (old?.tree.text === text) return old;
   const file =
-    text.length > LIMITS.fileBytes ? TOO_LARGE : survey(path, tree ? reparse(tree, text) : parse(text));
+    text.length > LIMITS.fileBytes
+      ? TOO_LARGE
+      : survey(path, old ? reparse(old.tree, text) : parse(text), old);
   workspace.files.set(path, file);
   return file;
 }

@@ -26,7 +26,7 @@ export function forEachEntry(
 
 type Listed = { -readonly [Key in keyof BookEntry]: BookEntry[Key] };
 
-/** Indexes the entries of a book's files, the root last. This runs on every keystroke, so it reads no field. */
+/** Indexes the entries of a book's files, the root last. This may run on a keystroke, so it reads no field. */
 export function indexBook(system: System, files: readonly BookFile[], incomplete: boolean): Book {
   const root = files.at(-1)!.path;
   const bookKind = system.kinds.get(BOOK_KIND)!;
@@ -60,7 +60,7 @@ export function indexBook(system: System, files: readonly BookFile[], incomplete
         syntax,
         file,
         offset,
-        index: 0,
+        index: listed.length,
         name,
         kind,
         isCast,
@@ -86,7 +86,7 @@ export function indexBook(system: System, files: readonly BookFile[], incomplete
     });
   }
 
-  const index = { system, byName, lostNames, incomplete };
+  const index = { system, byName, entries: listed, lostNames, incomplete };
   const entries = listed.filter((entry) => {
     if (!entry.isCast) return true;
     const original = findEntry(index, entry.name);

@@ -4,7 +4,7 @@ import { type Book, type EntryMention, findEntry } from "../../model/book.ts";
 import { quote } from "../../syntax/strings.ts";
 import { spaced } from "../../values/names.ts";
 
-type Index = Pick<Book, "system" | "byName" | "lostNames" | "incomplete">;
+type Index = Pick<Book, "system" | "byName" | "entries" | "lostNames" | "incomplete">;
 
 function* namesIn(book: Index, { kind }: EntryMention): Generator<string> {
   for (const [each, named] of book.byName) if (!kind || each === kind) yield* named.keys();
