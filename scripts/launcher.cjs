@@ -1,7 +1,7 @@
 // Loads a bundle together with the bytecode that the build saved for it, which halves the time to start.
 // V8 refuses bytecode from another version of Node, and then compiles the source as usual.
 const { existsSync, readFileSync } = require("node:fs");
-const { dirname, join } = require("node:path");
+const path = require("node:path");
 const { Script } = require("node:vm");
 
 const loaded = new Map();
@@ -13,7 +13,8 @@ function load(file) {
   const script = new Script(source, { filename: file, cachedData });
   const module = { exports: {} };
   loaded.set(file, { module, script });
-  const requireBeside = (name) => (name.startsWith("./") ? load(join(dirname(file), name)) : require(name));
+  const requireBeside = (name) =>
+    name.startsWith("./") ? load(path.join(path.dirname(file), name)) : require(name);
   script.runInThisContext()(module, module.exports, requireBeside, file);
   return module.exports;
 }

@@ -11,7 +11,7 @@ export function randomFrom(seed) {
 }
 
 const MARKS = [
-  ..."{}()[]\"“”,;:.%!+-*/^=<>\\|'\n\r\t\0 ",
+  ..."{}()[]\"“”,;:.%!+-*/^=<>\\|'\n\r\t\0 ".split(""),
   '"""',
   "/*",
   "*/",
@@ -77,7 +77,7 @@ function editLines(text, random, change) {
 /** Another token of the same sort keeps the text parsing, and so reaches the checker and the evaluator. */
 function lookalike(token, tokens, random) {
   if (/^\d/.test(token)) return random.pick(NUMBERS);
-  const sort = (each) => (/^\p{L}/u.test(each) ? "word" : /^"/.test(each) ? "text" : "mark");
+  const sort = (each) => (/^\p{L}/u.test(each) ? "word" : each.startsWith('"') ? "text" : "mark");
   return random.pick(tokens.filter(([other]) => sort(other) === sort(token)))[0];
 }
 

@@ -224,7 +224,8 @@ describe("what is one roll", () => {
   });
 
   test("odds that would roll a stat anew for each outcome are refused", () => {
-    const members = "stat d = 1d20\nodds o { fumble when d = 1; success when d > 10; failure otherwise }";
+    const members =
+      "stat d = 1d20\nodds o { fumble when d = 1; success when d > 10; failure otherwise; chance success }";
     expect(problemsOf(oneSpell(members))).toEqual([
       expect.stringMatching(/^ambiguous at «d».*declare it with “roll”/),
     ]);

@@ -35,7 +35,7 @@ describe("extends", () => {
     ],
     [
       "replaces odds",
-      "kind spell { odds casting { botch when degrees = 0; fizzle when no; success otherwise } }",
+      "kind spell { odds casting { botch when degrees = 0; fizzle when no; success otherwise; chance success } }",
       "effect: 9",
       { "casting.chance": "3/4", "casting.botch": "1/4" },
     ],

@@ -8,7 +8,8 @@ import { checkAs, listIn, mention, type Scope, settled, withLocal } from "../for
 
 /** The first of the entry's own fields that a formula reads, directly or through other figures. */
 function firstField(part: Node, seen = new Set<Figure>()): Figure | undefined {
-  const figure = part.op === "figure" && part.figure.place && !seen.has(part.figure) ? part.figure : undefined;
+  const figure =
+    part.op === "figure" && part.figure.place && !seen.has(part.figure) ? part.figure : undefined;
   if (figure?.role === "field") return figure;
   if (figure?.formula) return firstField(figure.formula.node, seen.add(figure));
   for (const child of part.children) {
