@@ -114,6 +114,27 @@ export function weightWhere(source: Distribution, test: (outcome: Outcome) => bo
   return weight;
 }
 
+/** The distribution given that a test passes, and given that it fails. Either may be empty. */
+export function partition(
+  source: Distribution,
+  test: (outcome: Outcome) => boolean,
+): [Distribution, Distribution] {
+  const empty = (): { outcomes: Outcome[]; weights: bigint[]; total: bigint } => ({
+    outcomes: [],
+    weights: [],
+    total: 0n,
+  });
+  const passing = empty();
+  const failing = empty();
+  source.outcomes.forEach((outcome, index) => {
+    const side = test(outcome) ? passing : failing;
+    side.outcomes.push(outcome);
+    side.weights.push(source.weights[index]!);
+    side.total += source.weights[index]!;
+  });
+  return [passing, failing];
+}
+
 /** The smallest denominator that all of these divide. */
 export function commonTotal(totals: Iterable<bigint>): bigint {
   let common = 1n;

@@ -19,7 +19,7 @@ import { type Amount, type Dice, is, type Quantity } from "../model/value.ts";
 import * as exact from "../values/rational.ts";
 import { baseUnit, combineUnits, NO_UNIT, PLAIN, type Unit } from "../values/units.ts";
 import type { Frame } from "./frame.ts";
-import { distributionIn, happens, isTerm, readAmount, resultOf } from "./walk.ts";
+import { distributionIn, happens, isTerm, narrow, readAmount, resultOf } from "./walk.ts";
 
 export type Numeric = Amount | Quantity;
 
@@ -113,8 +113,17 @@ export function raised(frame: Frame, base: Amount, exponent: Amount): Amount {
 /** With dice on either side, the walk branches once on yes or no, not on every result. */
 export function compared(frame: Frame, comparison: Comparison, a: Numeric, b: Numeric): boolean {
   const unit = commonUnit(a, b);
-  const left = readAmount(frame, amountIn(frame, a, unit));
-  const right = readAmount(frame, amountIn(frame, b, unit));
+  const first = amountIn(frame, a, unit);
+  const second = amountIn(frame, b, unit);
+  if (exact.isRational(second)) {
+    if (exact.isRational(first)) return holds(comparison, first, second);
+    const verdict = is("dice", first)
+      ? narrow(frame, first, (outcome) => holds(comparison, outcome, second))
+      : undefined;
+    if (verdict !== undefined) return verdict;
+  }
+  const left = readAmount(frame, first);
+  const right = readAmount(frame, second);
   if (!isTerm(left) && !isTerm(right)) return holds(comparison, left, right);
   const term =
     isTerm(left) && isTerm(right) ? operationTerm("-", left, right) : isTerm(left) ? left : asTerm(right);

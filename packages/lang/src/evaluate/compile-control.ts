@@ -48,6 +48,7 @@ export function compileEach(node: NodeOf<"each">, compile: Compile, cost: number
   return (frame) => {
     const items = list(frame);
     if (!isList(items)) return undefined;
+    if (items.length === 0) return items;
     spend(frame.instance, items.length * (by ? cost + Math.log2(items.length + 1) : cost));
     const results: Value[] = [];
     const scores: Rational[] = [];
@@ -61,6 +62,24 @@ export function compileEach(node: NodeOf<"each">, compile: Compile, cost: number
     return [...results.keys()]
       .toSorted((a, b) => compare(scores[b]!, scores[a]!))
       .map((index) => results[index]);
+  };
+}
+
+/** `first(…)` and `any(…)` of a filter stop at the first item that passes, and build no list. */
+export function compileSearch(node: NodeOf<"each">, compile: Compile, cost: number, isTest: boolean): Code {
+  const { slot } = node;
+  const list = compile(node.list);
+  const where = node.where && compile(node.where);
+  const yields = isTest ? (): boolean => true : compile(node.yields);
+  return (frame) => {
+    const items = list(frame);
+    if (!isList(items)) return undefined;
+    for (const item of items) {
+      spend(frame.instance, cost);
+      frame.locals[slot] = item;
+      if (!where || where(frame) === true) return yields(frame);
+    }
+    return isTest ? false : undefined;
   };
 }
 

@@ -4,7 +4,7 @@ import type { Formula, Node, NodeOf } from "../model/formula.ts";
 import type { Figure, Row } from "../model/system.ts";
 import { optionsOf } from "../model/type.ts";
 import { is, isList, type Odds, type PhraseValue, type Reference, type Value } from "../model/value.ts";
-import { compileCases, compileEach, compileFold, compileLogic } from "./compile-control.ts";
+import { compileCases, compileEach, compileFold, compileLogic, compileSearch } from "./compile-control.ts";
 import { fresh } from "./dice-operations.ts";
 import { equal, hasType, includes } from "./equality.ts";
 import { instanceNamed, isBlocked, readFigure, slotOf } from "./figures.ts";
@@ -71,6 +71,10 @@ function compileInline(figure: Figure): Code {
 }
 
 function compileCall({ operation, args }: NodeOf<"call">, inWalk: boolean): Code {
+  const [list] = args;
+  if ((operation === "first" || operation === "has items") && list?.op === "each" && !list.by) {
+    return compileSearch(list, (child) => compile(child, inWalk), sizeOf(list), operation === "has items");
+  }
   const implementation = OPERATIONS[operation] as (frame: Frame, ...values: Value[]) => Value;
   const codes = args.map((arg) => compile(arg, inWalk));
   const [first, second] = codes;
@@ -234,11 +238,15 @@ function build(node: Node, inWalk: boolean): Code {
     case "call":
       return compileCall(node, inWalk);
     case "helper": {
+      const { formula } = node.helper;
       const args = node.args.map(sub);
+      const [only] = args;
+      // The spare slot is for the local that most helpers go on to bind.
+      if (only && args.length === 1) return (frame) => runBody(frame, formula, [only(frame), undefined]);
       return (frame) =>
         runBody(
           frame,
-          node.helper.formula,
+          formula,
           args.map((arg) => arg(frame)),
         );
     }

@@ -86,6 +86,11 @@ export interface Rolled {
   readonly results: Outcome[];
 }
 
+/** A total that has only been compared on the current path: the results that it may still have. */
+export interface Narrowed {
+  readonly left: Distribution;
+}
+
 /** A visit to every way that the dice can fall. The formula runs once for each path through its choices. */
 export interface Walk {
   readonly depth: number;
@@ -93,7 +98,7 @@ export interface Walk {
   position: number;
   /** The keys of rolls that are read more than once, and so must be fixed rather than carried as dice. */
   readonly shared: Set<string>;
-  readonly used: Map<Dice, Rolled | "carried" | "changed">;
+  readonly used: Map<Dice, Rolled | Narrowed | "carried" | "changed">;
   readonly rolls: Map<Figure, Value>;
   /** Counts each naming of a `roll`, so that code can tell whether it depended on one. */
   rollsRead: number;
@@ -121,7 +126,7 @@ export interface Frame {
 export type Code = (frame: Frame) => Value;
 
 export function frameFor(instance: Instance): Frame {
-  return { instance, locals: [], gap: undefined, walk: undefined, inputs: undefined };
+  return { instance, locals: [undefined], gap: undefined, walk: undefined, inputs: undefined };
 }
 
 export function noteGap(frame: Frame, gap: Gap): undefined {

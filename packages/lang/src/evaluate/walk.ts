@@ -1,8 +1,16 @@
 // Dice are carried as terms for as long as each roll is read only once, which needs no branching at all.
-// A roll that turns out to be read twice is marked as shared, and the walk starts again to branch on it.
+// Comparing a total branches on yes or no. A roll that turns out to be read twice in any other way is marked
+// as shared, and the walk starts again to branch on each of its results.
 import { Refusal } from "../diagnostics/diagnostic.ts";
 import { spend } from "../diagnostics/limits.ts";
-import { addTo, type Distribution, fromTally, type Tally, weightCost } from "../dice/distribution.ts";
+import {
+  addTo,
+  type Distribution,
+  fromTally,
+  partition,
+  type Tally,
+  weightCost,
+} from "../dice/distribution.ts";
 import { type Outcome, outcomeKey } from "../dice/outcome.ts";
 import { jointOutcomes } from "../dice/reading.ts";
 import { distributionOf, type Term } from "../dice/term.ts";
@@ -138,13 +146,31 @@ export function read(frame: Frame, dice: Dice, term = dice.term): Term | Outcome
     walk.shared.add(roll.term.key);
     throw START_AGAIN;
   }
-  if (walk.shared.size <= MOST_RESTARTS && !walk.shared.has(roll.term.key)) {
+  if (state && "left" in state) {
+    const result = draw(frame, state.left);
+    walk.used.set(roll, { keys: [term.key], readings: [], results: [result] });
+    return result;
+  }
+  if (!state && walk.shared.size <= MOST_RESTARTS && !walk.shared.has(roll.term.key)) {
     walk.used.set(roll, "carried");
     return term;
   }
   const rolled = state ?? { keys: [], readings: [], results: [] };
   walk.used.set(roll, rolled);
   return readShared(frame, rolled, term);
+}
+
+/** Tests a total by branching on yes or no, and notes which results are left. Undefined if it is already read otherwise. */
+export function narrow(frame: Frame, dice: Dice, passes: (outcome: Outcome) => boolean): boolean | undefined {
+  const state = frame.walk!.used.get(dice);
+  if (!dice.isTotal || (state !== undefined && !(typeof state === "object" && "left" in state)))
+    return undefined;
+  const whole = state?.left ?? distributionIn(frame, dice.term);
+  spend(frame.instance, (whole.outcomes.length * weightCost(whole.total)) / 2);
+  const [passing, failing] = partition(whole, passes);
+  const verdict = happens(frame, passing.total, whole.total);
+  frame.walk!.used.set(dice, { left: verdict ? passing : failing });
+  return verdict;
 }
 
 function readAndChanged(): Refusal {

@@ -7,9 +7,12 @@ export function remember<Key, Result>(cache: Map<Key, Result>, key: Key, result:
   return result;
 }
 
-/** A copy that shares no memory: a slice of a string otherwise keeps the whole file that it came from alive. */
+/**
+ * A copy that shares no memory. A slice otherwise keeps the whole file that it came from alive, and takes two
+ * bytes a letter if anything in that file does, as then does all the output that it is joined to.
+ */
 export function detached(text: string): string {
-  return ` ${text}`.slice(1);
+  return JSON.parse(JSON.stringify(text)) as string;
 }
 
 /** Builds a value the first time that it is needed. */

@@ -1,4 +1,4 @@
-import { lazy } from "./memo.ts";
+import { detached, lazy } from "./memo.ts";
 import { nameKey } from "./names.ts";
 import { divide, multiply, parseDecimal, type Rational } from "./rational.ts";
 
@@ -63,7 +63,7 @@ export const standardUnits: () => ReadonlyMap<string, Unit> = lazy(() => {
   const units = new Map<string, Unit>();
   for (const [dimension, rows] of Object.entries(SPELLINGS)) {
     for (const row of rows) {
-      const [size = "", ...spellings] = row.split(" ");
+      const [size = "", ...spellings] = row.split(" ").map(detached);
       const unit = { name: spellings[0]!, plural: spellings[1]!, size: parseDecimal(size), dimension };
       for (const spelling of spellings) units.set(nameKey(spelling), unit);
     }

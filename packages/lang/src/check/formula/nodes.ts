@@ -2,6 +2,7 @@ import type { Span } from "../../diagnostics/diagnostic.ts";
 import type { Form, Node, Operation } from "../../model/formula.ts";
 import { ANY, holdsDice, TEXT, type Type } from "../../model/type.ts";
 import type { Value } from "../../model/value.ts";
+import { detached } from "../../values/memo.ts";
 
 function childrenOf(form: Form): readonly Node[] {
   if ("operand" in form) return [form.operand];
@@ -64,7 +65,7 @@ export function call(
 }
 
 export function words(text: string, span: Span): Node {
-  return constant(text, TEXT, span);
+  return constant(detached(text), TEXT, span);
 }
 
 /** A stored value, as a new roll if it holds dice. */

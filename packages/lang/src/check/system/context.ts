@@ -4,6 +4,7 @@ import type { Type } from "../../model/type.ts";
 import type { Value } from "../../model/value.ts";
 import type { Snippet } from "../../syntax/ast.ts";
 import type { Named } from "../../syntax/system-ast.ts";
+import { detached } from "../../values/memo.ts";
 import { readValue } from "../read/value.ts";
 import { valuesOnly } from "../read/vocabulary.ts";
 import { type Declared, type Outline, placeOf, type SystemSource } from "./outline.ts";
@@ -36,12 +37,12 @@ export function note(context: Context, source: SystemSource, span: Span, target:
 /** A replacement without a doc comment keeps that of what it replaces. */
 export function defined({ syntax, source, replaced }: Declared<Named>): Defined {
   const doc = syntax.doc || (replaced ? defined(replaced).doc : "");
-  return { name: syntax.name.text, doc, place: placeOf(source, syntax.name) };
+  return { name: detached(syntax.name.text), doc, place: placeOf(source, syntax.name) };
 }
 
 /** Reads a cell, a bound or a default, and reports what is wrong with it. */
 export function readIn(context: Context, source: SystemSource, type: Type, { text, start }: Snippet): Value {
-  const read = readValue(valuesOnly(context.system.units), type, text);
+  const read = readValue(valuesOnly(context.system.units), type, detached(text));
   if (read.problems.length > 0 && /^(?:absent|-)$/i.test(text)) return undefined;
   for (const found of read.problems) report(context, source, shift(found, start));
   for (const each of read.mentions) note(context, source, shift(each, start), each.target);

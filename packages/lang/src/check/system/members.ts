@@ -5,6 +5,7 @@ import { ANY, fits, holdsDice, NUMBER } from "../../model/type.ts";
 import type { Snippet } from "../../syntax/ast.ts";
 import type * as ast from "../../syntax/system-ast.ts";
 import { parseFormula } from "../../syntax/system-parser.ts";
+import { detached } from "../../values/memo.ts";
 import { nameKey } from "../../values/names.ts";
 import { constant, invalid } from "../formula/nodes.ts";
 import { checkAs, fail, type Scope, settled, withLocal } from "../formula/scope.ts";
@@ -53,7 +54,7 @@ export function declareHelper(
 /** A default is a value as a book would write it, or else a formula. */
 function checkDefault(scope: Scope, field: Figure, written: Snippet): Node {
   const { type } = field;
-  const read = readValue(valuesOnly(scope.system.units), type, written.text);
+  const read = readValue(valuesOnly(scope.system.units), type, detached(written.text));
   const { tree, problems } = parseFormula(written);
   const namesFigure =
     tree?.tag === "name" && type.tag !== "row" && scope.kind!.figuresByKey.has(nameKey(tree.text));

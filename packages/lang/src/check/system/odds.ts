@@ -4,6 +4,7 @@ import type { Case, Node } from "../../model/formula.ts";
 import type { OutcomeDefinition } from "../../model/system.ts";
 import { NUMBER, PERCENT, YES_NO } from "../../model/type.ts";
 import type { Expression, OddsDeclaration } from "../../syntax/system-ast.ts";
+import { detached } from "../../values/memo.ts";
 import { nameKey } from "../../values/names.ts";
 import { absent, constant, invalid, node } from "../formula/nodes.ts";
 import { reportRerolls } from "../formula/rerolls.ts";
@@ -106,7 +107,7 @@ function splitOdds(scope: Scope, syntax: OddsDeclaration): Node {
       outcomes.push(
         (outcome = {
           tag: "outcome",
-          name: name.text,
+          name: detached(name.text),
           doc,
           place: { file: scope.file!, start: name.start, end: name.end },
         }),

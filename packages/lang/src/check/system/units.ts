@@ -1,6 +1,7 @@
 import { problem } from "../../diagnostics/diagnostic.ts";
 import type { NamedType } from "../../model/system.ts";
 import type { UnitDeclaration } from "../../syntax/system-ast.ts";
+import { detached } from "../../values/memo.ts";
 import { nameKey } from "../../values/names.ts";
 import { sign } from "../../values/rational.ts";
 import type { Unit } from "../../values/units.ts";
@@ -50,7 +51,7 @@ export function declareUnits(context: Context): void {
   for (const declared of context.outline.units.values()) {
     const measured = measure(context, declared);
     if (!measured) continue;
-    const name = declared.syntax.name.text;
+    const name = detached(declared.syntax.name.text);
     const aliases = declared.syntax.aliases.map((alias) => alias.text);
     const isSymbol = !/[aeiouy]/.test(name) || /s$|[^a-z]$/.test(name);
     const unit: Unit = { name, plural: aliases[0] ?? (isSymbol ? name : `${name}s`), ...measured };
