@@ -59,3 +59,13 @@ export function requireSound(
   if (hasErrors(diagnostics)) throw new Stop(`Found ${tally(diagnostics)}. ${consequence}`, HAS_ERRORS);
   return books.flatMap((book) => book.evaluation ?? []);
 }
+
+/** A file that only declares a system is not a book, unless there is nothing else. */
+export function booksAt(workspace: Workspace, paths: readonly string[]): string[] {
+  const roots = rootsAt(workspace, paths);
+  const books = roots.filter((root) => {
+    const file = sourceFile(workspace, root);
+    return !("tree" in file) || file.hasEntries || file.imports.length > 0 || file.systems.length === 0;
+  });
+  return books.length > 0 ? books : roots;
+}

@@ -6,10 +6,10 @@ import { isFolder } from "../node/host.ts";
 import { evaluateFor } from "../query/caster.ts";
 import { selectEntries } from "../query/select.ts";
 import type { Workspace } from "../workspace/workspace.ts";
-import { openBook, requireSound } from "./books.ts";
+import { booksAt, openBook, requireSound } from "./books.ts";
 import { type ExitStatus, FINE, orStop, Stop } from "./exit.ts";
-import { refuseSourceAsOutput, save } from "./output.ts";
-import { booksAt, printData, selectionFrom, type SelectionOptions } from "./question.ts";
+import { printData, refuseSourceAsOutput, save } from "./output.ts";
+import { selectionFrom, type SelectionOptions } from "./selection.ts";
 import { say, shownPath } from "./terminal.ts";
 
 export interface BuildOptions extends SelectionOptions {
@@ -41,23 +41,19 @@ function destinations(roots: readonly string[], { extension }: Format, output: s
   return paths;
 }
 
-/** Without `--format`, the ending of the output's name says which is meant. */
+/** The format whose ending a name has, the longest first. `.txt` could mean anything, so it chooses none. */
+function impliedBy(output: string): Format | undefined {
+  return FORMATS.filter(
+    ({ extension }) => extension !== ".txt" && output.toLowerCase().endsWith(extension),
+  ).toSorted((a, b) => b.extension.length - a.extension.length)[0];
+}
+
 function formatFor({ format, output = "" }: BuildOptions): Format {
-  const implied = FORMATS.filter(
-    ({ extension }) => output.toLowerCase().endsWith(extension) && extension !== ".txt",
-  );
-  const name =
-    format ?? implied.toSorted((a, b) => b.extension.length - a.extension.length)[0]?.name ?? "json";
+  const name = format ?? impliedBy(output)?.name ?? "json";
   const found = FORMATS.find((each) => each.name === name.toLowerCase());
-  if (!found)
-    throw new Stop(
-      unknownMessage(
-        "format",
-        name,
-        FORMATS.map((each) => each.name),
-      ),
-    );
-  return found;
+  if (found) return found;
+  const names = FORMATS.map((each) => each.name);
+  throw new Stop(unknownMessage("format", name, names));
 }
 
 export async function build(

@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { statSync } from "node:fs";
+import { printable } from "../diagnostics/render.ts";
 import { canonicalPath, reasonFor } from "../node/host.ts";
 import { isSpellFile } from "../workspace/host.ts";
 import { Stop } from "./exit.ts";
@@ -45,4 +46,13 @@ export function refuseSourceAsOutput(path: string): void {
       `${path} is the name of a source file, which output must never replace. Choose another name for -o.`,
     );
   }
+}
+
+function* harmless(pieces: Iterable<string>): Generator<string> {
+  for (const piece of pieces) yield printable(piece);
+}
+
+/** Prints a file's text: byte for byte into a pipe or a file, and without control codes on a terminal. */
+export function printData(pieces: Iterable<string>): Promise<void> {
+  return print(process.stdout.isTTY ? harmless(pieces) : pieces);
 }

@@ -1,7 +1,7 @@
 import { generalSchema, systemSchema } from "../emit/schema.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { type ExitStatus, FINE } from "./exit.ts";
-import { printData } from "./question.ts";
+import { printData } from "./output.ts";
 import { systemNamed } from "./system-option.ts";
 
 export async function schema(workspace: Workspace, name: string | undefined): Promise<ExitStatus> {

@@ -1,29 +1,17 @@
 import { setFlagsFromString } from "node:v8";
-import { withCommas } from "../diagnostics/limits.ts";
 import { unknownMessage } from "../diagnostics/wording.ts";
 import { sectionOf } from "../evaluate/compiled.ts";
 import type { Evaluation } from "../evaluate/frame.ts";
 import { allColumns, headlineColumns, readColumns } from "../query/columns.ts";
-import { findSubject, titleOf } from "../query/subject.ts";
-import {
-  combinationCount,
-  readAxes,
-  type Remark,
-  rowsOf,
-  type Sweep,
-  type SweepRow,
-} from "../query/sweep.ts";
+import { findSubject } from "../query/subject.ts";
+import { combinationCount, readAxes, rowsOf, type Sweep, type SweepRow } from "../query/sweep.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { type ExitStatus, orStop, Stop } from "./exit.ts";
-import { print } from "./output.ts";
+import { print, printData } from "./output.ts";
 import { startProgress } from "./progress.ts";
-import {
-  openForQuestions,
-  printData,
-  selectionFrom,
-  type SelectionOptions,
-  spellKindOf,
-} from "./question.ts";
+import { openForQuestions } from "./question.ts";
+import { gatherRemarks } from "./remarks.ts";
+import { selectionFrom, type SelectionOptions, spellKindOf } from "./selection.ts";
 import { isColoured, say } from "./terminal.ts";
 
 export interface TableOptions extends SelectionOptions {
@@ -34,12 +22,6 @@ export interface TableOptions extends SelectionOptions {
 }
 
 const TABLE_FORMATS = ["text", "csv"];
-
-const REMARKS: Record<Remark["about"], string> = {
-  illegal: "Illegal, and so without figures",
-  "illegal caster": "With a caster who would be illegal",
-  unanswered: "Without an answer",
-};
 
 function planSweep(
   evaluation: Evaluation,
@@ -86,12 +68,6 @@ async function printText(planned: Sweep, all: readonly SweepRow[], options: Tabl
   await print((isGrid ? gridLines : listLines)(sweep, rows, paletteOf(isColoured(process.stdout))));
 }
 
-function remarkText({ axes }: Sweep, { about, entry, point, message }: Remark, count: number): string {
-  const where = [`“${titleOf(entry)}”`, ...point.map(({ text }, index) => `${axes[index]!.label}=${text}`)];
-  const rows = count === 1 ? "1 row" : `${withCommas(count)} rows, the first`;
-  return `${REMARKS[about]}: ${rows} at ${where.join(", ")}. ${message}`;
-}
-
 export async function table(
   workspace: Workspace,
   file: string,
@@ -106,12 +82,7 @@ export async function table(
   const { evaluation, status } = openForQuestions(workspace, file, options.caster);
   const sweep = planSweep(evaluation, name, options, format === "csv");
 
-  const remarks = new Map<Remark["about"], { readonly first: Remark; count: number; last: Remark }>();
-  const remark = (latest: Remark): void => {
-    const tally = remarks.get(latest.about) ?? { first: latest, count: 1, last: latest };
-    if (tally.last.point !== latest.point) [tally.count, tally.last] = [tally.count + 1, latest];
-    remarks.set(latest.about, tally);
-  };
+  const { remark, lines } = gatherRemarks(sweep);
   const progress = startProgress("Working out rows", combinationCount(sweep));
   if (format === "csv") {
     const { sweepCsv } = await import("../emit/sweep-csv.ts");
@@ -126,6 +97,6 @@ export async function table(
     progress.finish();
     await printText(sweep, rows, options);
   }
-  for (const { first, count } of remarks.values()) say(remarkText(sweep, first, count));
+  for (const line of lines()) say(line);
   return status;
 }

@@ -1,19 +1,12 @@
 // A JournalEntry for Foundry VTT's Import Data, with a page for each entry. It needs no game system.
 import { idsOf } from "../check/book/ids.ts";
+import { instanceOf } from "../evaluate/figures.ts";
 import type { BookEntry } from "../model/book.ts";
+import { cardWithOdds, dotted, footnoteOf } from "./card-text.ts";
 import { escapeHtml, wrapped } from "./html/escape.ts";
 import { type HtmlDialect, proseHtml } from "./html/prose.ts";
 import { jsonArray } from "./json-array.ts";
-import {
-  dotted,
-  footnoteOf,
-  linksTo,
-  linesWithOdds,
-  type Outline,
-  outlineOf,
-  titleOf,
-  viewOf,
-} from "./outline.ts";
+import { headingOf, linksTo, type Outline, outlineOf } from "./outline.ts";
 import { readProse } from "./prose/read.ts";
 import type { Publication } from "./publication.ts";
 
@@ -50,10 +43,8 @@ function italic(text: string): string {
 }
 
 function entryHtml(publication: Publication, entry: BookEntry, dialect: HtmlDialect): string {
-  const { card, charts } = viewOf(publication, entry);
-  const lines = linesWithOdds(card, charts).map(
-    ({ label, text }) => `<strong>${inert(label)}:</strong> ${inert(text)}`,
-  );
+  const card = cardWithOdds(instanceOf(publication.evaluation, entry));
+  const lines = card.lines.map(({ label, text }) => `<strong>${inert(label)}:</strong> ${inert(text)}`);
   return [
     italic(card.subtitle),
     wrapped("p", "", lines.join("<br>")),
@@ -86,11 +77,11 @@ function* pagesOf(publication: Publication, outline: Outline): Iterable<object> 
   const front = italic(dotted(outline.system, outline.byline)) + proseHtml(outline.preface, dialect);
   yield page(pageId("book"), outline.title, 1, front);
   for (const { title, section, entries } of outline.chapters) {
-    const items = entries.map((entry) => `<li><p>${link(pageIds.get(entry), titleOf(entry))}</p></li>`);
+    const items = entries.map((entry) => `<li><p>${link(pageIds.get(entry), headingOf(entry))}</p></li>`);
     const key = section === "records" ? `kind ${entries[0]!.kind.key}` : section;
     yield page(pageId(key), title, 1, `<ul>${items.join("")}</ul>`);
     for (const entry of entries)
-      yield page(pageIds.get(entry)!, titleOf(entry), 2, entryHtml(publication, entry, dialect));
+      yield page(pageIds.get(entry)!, headingOf(entry), 2, entryHtml(publication, entry, dialect));
   }
 }
 

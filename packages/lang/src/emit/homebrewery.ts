@@ -1,7 +1,9 @@
 // A brew for the Homebrewery's V3 renderer, which fills two columns but never starts a page by itself.
-import { cardBlocks, type Block, BULLET, plain, proseBlocks } from "./paged/blocks.ts";
+import { instanceOf } from "../evaluate/figures.ts";
+import { cardWithOdds, dotted } from "./card-text.ts";
+import { headingOf, outlineOf } from "./outline.ts";
+import { type Block, BULLET, cardBlocks, plain, proseBlocks } from "./paged/blocks.ts";
 import { type BlockStyle, type Layout, paginate } from "./paged/paginate.ts";
-import { dotted, linesWithOdds, outlineOf, titleOf, viewOf } from "./outline.ts";
 import { emphasised, inlineMarkdown, type MarkdownDialect, reference } from "./prose/markdown.ts";
 import type { Publication } from "./publication.ts";
 
@@ -109,8 +111,8 @@ export function* emitHomebrewery(publication: Publication): Iterable<string> {
   yield flow([...plain("heading", dotted(system, byline)), ...proseBlocks(preface)]);
   for (const chapter of chapters) {
     for (const [index, entry] of chapter.entries.entries()) {
-      const { card, charts } = viewOf(publication, entry);
-      const blocks = [...plain("title", titleOf(entry)), ...cardBlocks(card, linesWithOdds(card, charts))];
+      const card = cardWithOdds(instanceOf(publication.evaluation, entry));
+      const blocks = [...plain("title", headingOf(entry)), ...cardBlocks(card)];
       yield flow(blocks, index === 0 ? `## ${escape(chapter.title)}\n\n` : "");
     }
   }

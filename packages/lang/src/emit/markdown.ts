@@ -1,15 +1,9 @@
 // A spellbook as CommonMark, with GitHub's tables and heading links, and no raw HTML.
+import { instanceOf } from "../evaluate/figures.ts";
 import type { BookEntry } from "../model/book.ts";
-import {
-  type Chapter,
-  dotted,
-  footnoteOf,
-  linksTo,
-  linesWithOdds,
-  outlineOf,
-  titleOf,
-  viewOf,
-} from "./outline.ts";
+import { cardWithOdds, dotted, footnoteOf } from "./card-text.ts";
+import { namer } from "./namer.ts";
+import { type Chapter, headingOf, linksTo, outlineOf } from "./outline.ts";
 import {
   codeSpan,
   emphasised,
@@ -23,25 +17,23 @@ import type { Publication } from "./publication.ts";
 const CONTENTS = "Contents";
 const LINE_BREAK = "  \n";
 
+function addressStem(heading: string): string {
+  return heading
+    .trim()
+    .toLowerCase()
+    .replace(/\s/g, "-")
+    .replace(/[^\p{L}\p{M}\p{Nd}\p{Nl}\p{Pc}-]/gu, "");
+}
+
 /** The address that GitHub gives to each entry's heading: a repeated one gets a number. */
 function headingAddresses(title: string, chapters: readonly Chapter[]): Map<BookEntry, string> {
-  const uses = new Map<string, number>();
-  function next(heading: string): string {
-    const stem = heading
-      .trim()
-      .toLowerCase()
-      .replace(/\s/g, "-")
-      .replace(/[^\p{L}\p{M}\p{Nd}\p{Nl}\p{Pc}-]/gu, "");
-    let address = stem;
-    while (uses.has(address)) address = `${stem}-${uses.set(stem, uses.get(stem)! + 1).get(stem)}`;
-    uses.set(address, 0);
-    return `#${address}`;
-  }
+  const unique = namer((stem, repeat) => `${stem}-${repeat}`);
+  const next = (heading: string): string => `#${unique(addressStem(heading))}`;
   [title, CONTENTS].forEach(next);
   const addresses = new Map<BookEntry, string>();
   for (const chapter of chapters) {
     next(chapter.title);
-    for (const entry of chapter.entries) addresses.set(entry, next(titleOf(entry)));
+    for (const entry of chapter.entries) addresses.set(entry, next(headingOf(entry)));
   }
   return addresses;
 }
@@ -55,12 +47,12 @@ function paragraphs(...blocks: string[]): string {
 }
 
 function entryMarkdown(publication: Publication, entry: BookEntry, dialect: MarkdownDialect): string {
-  const { card, charts } = viewOf(publication, entry);
-  const lines = linesWithOdds(card, charts).map(
+  const card = cardWithOdds(instanceOf(publication.evaluation, entry));
+  const lines = card.lines.map(
     ({ label, text }) => `**${escapeMarkdown(label.trim())}:** ${escapeMarkdown(text)}`,
   );
   return paragraphs(
-    `### ${escapeMarkdown(titleOf(entry))}`,
+    `### ${escapeMarkdown(headingOf(entry))}`,
     italic(card.subtitle),
     lines.join(LINE_BREAK),
     ...card.blocked.map((reason) => `> ${escapeMarkdown(reason.trim())}`),
@@ -88,7 +80,7 @@ export function* emitMarkdown(publication: Publication): Iterable<string> {
   for (const chapter of chapters) {
     yield `\n**${escapeMarkdown(chapter.title)}**\n\n`;
     for (const entry of chapter.entries)
-      yield `- [${escapeMarkdown(titleOf(entry))}](${addresses.get(entry)})\n`;
+      yield `- [${escapeMarkdown(headingOf(entry))}](${addresses.get(entry)})\n`;
   }
   for (const chapter of chapters) {
     yield paragraphs(`## ${escapeMarkdown(chapter.title)}`);

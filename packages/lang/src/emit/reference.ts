@@ -18,6 +18,7 @@ import {
 import { spellType } from "../model/type-syntax.ts";
 import { snakeCase } from "../values/names.ts";
 import { standardUnits } from "../values/units.ts";
+import { codeSpan } from "./prose/markdown.ts";
 
 /** Paragraphs, headings and tables. Empty ones are dropped at the end. */
 type Blocks = string[];
@@ -26,8 +27,7 @@ const LONGEST_FORMULA = 60;
 /** One long cell should not push its whole column wide. */
 const WIDEST_COLUMN = 32;
 
-const code = (text: string): string => `\`${text.replaceAll("`", "'")}\``;
-const codes = (names: readonly string[]): string => names.map(code).join(", ");
+const codes = (names: readonly string[]): string => names.map(codeSpan).join(", ");
 const sentences = (...parts: string[]): string => parts.filter((part) => part !== "").join(" ");
 const asCell = (text: string): string => text.replace(/\s+/g, " ").replaceAll("|", "\\|").trim();
 
@@ -54,11 +54,11 @@ function table(heading: readonly string[], rows: readonly (readonly string[])[])
 }
 
 function withAliases({ name, aliases }: Figure | Row): string {
-  return code(name) + (aliases.length > 0 ? ` (${codes(aliases)})` : "");
+  return codeSpan(name) + (aliases.length > 0 ? ` (${codes(aliases)})` : "");
 }
 
 function shortFormula(formula: Formula | undefined): string {
-  return formula && sourceOf(formula).length <= LONGEST_FORMULA ? code(sourceOf(formula)) : "";
+  return formula && sourceOf(formula).length <= LONGEST_FORMULA ? codeSpan(sourceOf(formula)) : "";
 }
 
 /** A stat with no doc comment is explained by its formula. */
@@ -76,7 +76,7 @@ function workings(definitions: readonly (Figure | Helper)[]): Blocks {
     each.tag === "figure" ? each.key : `${each.name}(${each.parameters.map((part) => part.name).join(", ")})`;
   return table(
     ["Working", "Meaning"],
-    definitions.filter((each) => each.doc !== "").map((each) => [code(nameOf(each)), each.doc]),
+    definitions.filter((each) => each.doc !== "").map((each) => [codeSpan(nameOf(each)), each.doc]),
   );
 }
 
@@ -84,14 +84,14 @@ function describeKind(system: System, kind: Kind): Blocks {
   const fields = kind.fields.map((field) => [
     withAliases(field),
     spellType(field.type, system),
-    field.required ? "_required_" : field.formula ? code(sourceOf(field.formula)) : "",
+    field.required ? "_required_" : field.formula ? codeSpan(sourceOf(field.formula)) : "",
     field.doc,
   ]);
-  const figures = [...kind.stats, ...kind.odds].map((figure) => [code(figure.key), meaningOf(figure)]);
-  const rules = kind.rules.map((rule) => [code(snakeCase(rule.name)), rule.strength, rule.doc]);
+  const figures = [...kind.stats, ...kind.odds].map((figure) => [codeSpan(figure.key), meaningOf(figure)]);
+  const rules = kind.rules.map((rule) => [codeSpan(snakeCase(rule.name)), rule.strength, rule.doc]);
   const unpublished = kind.figures.filter(({ role }) => role === "let" || role === "roll");
   return [
-    `### ${code(kind.name)}`,
+    `### ${codeSpan(kind.name)}`,
     kind.doc,
     ...table(["Field", "Takes", "Default", "Meaning"], fields),
     ...table(["Figure", "Meaning"], figures),
@@ -120,11 +120,11 @@ function describePhrase(system: System, { doc, pattern }: Phrase): Blocks {
       fallback === undefined ? (optional ? ", optional" : "") : `, or else ${show(fallback, type)}`;
     return `_${name}_ (${spellType(type, system)}${leftOut})`;
   };
-  const parts = pattern.map((part) => (typeof part === "string" ? code(part) : slot(part)));
+  const parts = pattern.map((part) => (typeof part === "string" ? codeSpan(part) : slot(part)));
   return [doc, `Written as ${parts.join(", then ")}.`];
 }
 
-function describeType(system: System, type: Table | Phrase | NamedType): Blocks {
+function describeDeclared(system: System, type: Table | Phrase | NamedType): Blocks {
   if (type.tag === "table") return describeTable(system, type);
   if (type.tag === "phrase") return describePhrase(system, type);
   return [type.doc, `Stands for ${spellType(type.type, system)}.`];
@@ -135,7 +135,7 @@ function describeUnits(system: System): Blocks {
   const own = [...new Set(system.units.values())].filter((unit) => !standard.has(unit));
   return table(
     ["Unit", "Size"],
-    own.map(({ name, size, dimension }) => [code(name), `${show(size, { tag: "any" })} ${dimension}`]),
+    own.map(({ name, size, dimension }) => [codeSpan(name), `${show(size, { tag: "any" })} ${dimension}`]),
   );
 }
 
@@ -145,13 +145,13 @@ export function systemManual(system: System): string {
   const blocks = [
     `# ${system.title}`,
     system.doc,
-    system.ancestors[0] === undefined ? "" : `It extends ${code(system.ancestors[0])}.`,
+    system.ancestors[0] === undefined ? "" : `It extends ${codeSpan(system.ancestors[0])}.`,
     "## Entries",
     "A book sets fields, and figures follow from them. A rule is named in `allow`, and a working in house rules.",
     ...kinds.flatMap((kind) => describeKind(system, kind)),
     ...section(
       "## Choices, tables and phrases",
-      [...system.types.values()].flatMap((type) => [`### ${type.name}`, ...describeType(system, type)]),
+      [...system.types.values()].flatMap((type) => [`### ${type.name}`, ...describeDeclared(system, type)]),
     ),
     ...section("## Shared workings", workings([...system.helpers.values()])),
     ...section("## Units", describeUnits(system)),

@@ -5,7 +5,7 @@ import { escapeHtml } from "./html/escape.ts";
 import { ACCENTS } from "./html/palette.ts";
 import { type HtmlDialect, proseHtml } from "./html/prose.ts";
 import { jsonArray } from "./json-array.ts";
-import { outlineOf, titleOf } from "./outline.ts";
+import { headingOf, outlineOf } from "./outline.ts";
 import { type Block, BULLET, cardBlocks, plain } from "./paged/blocks.ts";
 import { textWidth } from "./paged/measure.ts";
 import { type BlockStyle, type Layout, paginate } from "./paged/paginate.ts";
@@ -90,7 +90,7 @@ function* cardsOf(publication: Publication): Iterable<object> {
   for (const { section, entries } of outlineOf(publication).chapters) {
     for (const entry of entries) {
       const card = cardOf(instanceOf(publication.evaluation, entry));
-      const [name, blocks] = [titleOf(entry), cardBlocks(card)];
+      const [name, blocks] = [headingOf(entry), cardBlocks(card)];
       const deal = (all: readonly Block[]): ReturnType<typeof paginate> =>
         paginate(all, LAYOUT, CARD_HEIGHT - RULE_HEIGHT, CARD_HEIGHT - RULE_HEIGHT);
       const numberOf = (index: number, count: number): string => (count > 1 ? ` ${index + 1}/${count}` : "");

@@ -3,39 +3,38 @@ import { checkEntry, originalOf } from "../check/book/entry.ts";
 import { fieldNamed } from "../check/book/fields.ts";
 import { asRefusal } from "../diagnostics/diagnostic.ts";
 import { type Budget, LIMITS } from "../diagnostics/limits.ts";
-import { amountIn, type Numeric, unitOf, withUnit } from "../evaluate/arithmetic.ts";
+import { unitOf, withUnit } from "../evaluate/arithmetic.ts";
 import { headlineOf } from "../evaluate/card.ts";
-import { termOf } from "../evaluate/dice-operations.ts";
-import { summaryOf } from "../dice/summary.ts";
 import { isNumeric } from "../evaluate/equality.ts";
 import { ask, valueOf } from "../evaluate/evaluation.ts";
 import { instanceOf } from "../evaluate/figures.ts";
-import { frameFor, type Instance } from "../evaluate/frame.ts";
+import type { Instance } from "../evaluate/frame.ts";
 import { show } from "../evaluate/show.ts";
 import type { Book, BookEntry, Setting } from "../model/book.ts";
 import type { Node } from "../model/formula.ts";
 import { CASTER_KIND, type Figure } from "../model/system.ts";
 import { PERCENT, type Type } from "../model/type.ts";
 import { is, type Value } from "../model/value.ts";
-import { whatIf } from "../query/what-if.ts";
+import { figuresIn } from "../query/headline.ts";
+import { meanOf } from "../query/mean.ts";
+import { whatIfIn } from "../query/what-if.ts";
 import type { Field } from "../syntax/ast.ts";
-import { isInfinite, negate, type Rational, sign, subtract } from "../values/rational.ts";
+import { divide, isInfinite, negate, sign, subtract } from "../values/rational.ts";
 import { PLAIN } from "../values/units.ts";
 import type { View } from "./project.ts";
 
 const MOST_FIGURES = 3;
 
 /** `+6` or `−10%`; dice differ by their means. Undefined if nothing moved, or if these are not amounts. */
-function difference(instance: Instance, now: Value, before: Value, type: Type): string | undefined {
-  if (is("odds", now) && is("odds", before)) return difference(instance, now.chance, before.chance, PERCENT);
+function difference(now: Value, before: Value, type: Type): string | undefined {
+  if (is("odds", now) && is("odds", before)) return difference(now.chance, before.chance, PERCENT);
   if (now === before || !isNumeric(now) || !isNumeric(before)) return undefined;
   const unit = unitOf(now);
   if (unit.dimension !== unitOf(before).dimension) return undefined;
-  const frame = frameFor({ ...instance, steps: LIMITS.entrySteps });
-  const mean = (value: Numeric): Rational =>
-    summaryOf(termOf(amountIn(frame, value, unit)), frame.instance).mean;
   try {
-    const change = subtract(mean(now), mean(before));
+    const [to, from] = [meanOf(now), meanOf(before)];
+    if (to === undefined || from === undefined) return undefined;
+    const change = divide(subtract(to, from), unit.size);
     if (sign(change) === 0 || isInfinite(change)) return undefined;
     const size = show(withUnit(sign(change) > 0 ? change : negate(change), unit), type);
     return size.startsWith("<") ? undefined : (sign(change) > 0 ? "+" : "−") + size;
@@ -45,18 +44,13 @@ function difference(instance: Instance, now: Value, before: Value, type: Type): 
   }
 }
 
-/** The entry's own figures that a part of a headline reads. */
-export function figuresIn(node: Node): Figure[] {
-  return node.op === "figure" || node.op === "inline" ? [node.figure] : node.children.flatMap(figuresIn);
-}
-
 /** In a piece with one figure, the change takes its place: `{tp} tp` gives `+6 tp`. Otherwise it gets a label. */
 function changesInPiece({ children }: Node, now: Instance, before: Instance, field: Figure): string[] {
   const holes = children.filter((part) => part.op !== "constant");
   return holes.flatMap((hole) => {
     const figures = figuresIn(hole);
     if (figures.length === 1 && figures[0] === field && hole.op !== "part") return [];
-    const change = difference(now, ask(now, hole).value, ask(before, hole).value, hole.type);
+    const change = difference(ask(now, hole).value, ask(before, hole).value, hole.type);
     if (change === undefined) return [];
     if (holes.length > 1) return `${figures[0]?.label ?? ""} ${change}`.trim();
     return children
@@ -72,7 +66,7 @@ function changes(now: Instance, before: Instance, field: Figure): string[] {
   // A headline that moves only in its words, as a list of costs does, leaves it to the stats to say by how much.
   if (leading.length > 0 || (headline && headlineOf(now) === headlineOf(before))) return leading;
   const moved = [...stats, ...odds].flatMap((figure) => {
-    const change = difference(now, valueOf(now, figure), valueOf(before, figure), figure.type);
+    const change = difference(valueOf(now, figure), valueOf(before, figure), figure.type);
     return change === undefined ? [] : `${figure.label} ${change}`;
   });
   return moved.slice(0, MOST_FIGURES);
@@ -97,7 +91,7 @@ function settingWithout(
 
 /** `+6 tp · +4 damage`, or undefined if the line changes none of the headline's figures. It spends `budget`. */
 export function contributionOf(
-  { book, evaluation, caster }: View,
+  { book, evaluation }: View,
   entry: BookEntry,
   line: Field,
   budget: Budget = { steps: LIMITS.entrySteps },
@@ -109,12 +103,9 @@ export function contributionOf(
   if (setting && (setting.field !== line || setting.broken)) return undefined;
   const without = settingWithout(book, entry, field, setting);
   if (field.required && !without) return undefined;
-  const before = whatIf(
-    book,
-    entry,
-    [{ kind: entry.kind, field, ofCaster: false, setting: without }],
-    caster,
-  );
+  const before = whatIfIn(evaluation, entry, [
+    { kind: entry.kind, field, ofCaster: false, setting: without },
+  ]);
   const found = changes(now, before, field);
   budget.steps -= LIMITS.entrySteps - before.steps;
   return found.join(" · ") || undefined;

@@ -1,22 +1,9 @@
 // What stands at an offset, or within a span, of a view.
-import type { SystemSource } from "../check/system/outline.ts";
 import { shift, type Span } from "../diagnostics/diagnostic.ts";
 import { indexAtOffset } from "../diagnostics/lines.ts";
 import { type BookEntry, placeIn } from "../model/book.ts";
-import type { System } from "../model/system.ts";
 import type { Chunk } from "../syntax/ast.ts";
-import { loadSystem, startLoading, systemsIn } from "../workspace/systems.ts";
 import type { View } from "./project.ts";
-
-/** New text for a span of the view's file. */
-export interface Edit extends Span {
-  readonly text: string;
-}
-
-export interface DeclaredSystem {
-  readonly source: SystemSource;
-  readonly system: System;
-}
 
 export const WHOLE_FILE: Span = { start: 0, end: Infinity };
 
@@ -65,12 +52,6 @@ export function entryAt(view: View, offset: number): BookEntry | undefined {
 /** From an entry's kind to its last name, in file offsets. */
 export function headerOf({ syntax, offset }: BookEntry): Span {
   return shift({ start: syntax.start, end: (syntax.label ?? syntax.like ?? syntax.name).end }, offset);
-}
-
-export function declaredSystems({ project: { workspace }, file }: View, span = WHOLE_FILE): DeclaredSystem[] {
-  return systemsIn(workspace, file)
-    .filter((source) => touches(source.text, span))
-    .map((source) => ({ source, system: loadSystem(startLoading(workspace), source) }));
 }
 
 export function lineStart(text: string, offset: number): number {

@@ -53,7 +53,7 @@ const aliased = ({ name, aliases }: Figure | Row): string =>
   aliases.length > 0 ? `${name} (${aliases.join(", ")})` : name;
 
 /** A declaration in short, as a system would write it. */
-export function declarationOf(target: Target, system: System): string {
+function declarationOf(target: Target, system: System): string {
   const { name } = target;
   switch (target.tag) {
     case "figure":

@@ -1,5 +1,6 @@
 import { type Diagnostic, distinctDiagnostics } from "../diagnostics/diagnostic.ts";
 import { isBundled } from "../model/system.ts";
+import { groupBy } from "../values/groups.ts";
 import { diagnoseSteps } from "../workspace/diagnose.ts";
 import type { LoadedBook } from "../workspace/load.ts";
 import { bookAt, type Project, rootsOf } from "./project.ts";
@@ -20,14 +21,6 @@ export function* projectDiagnostics(
     all.push(diagnosed.get(loaded)!);
     yield;
   }
-  const byFile: DiagnosticsByFile = new Map();
-  for (const diagnostic of distinctDiagnostics(all.flat())) {
-    const { file } = diagnostic;
-    if (!isBundled(file))
-      byFile
-        .set(file, byFile.get(file) ?? [])
-        .get(file)!
-        .push(diagnostic);
-  }
-  return byFile;
+  const found = distinctDiagnostics(all.flat()).filter(({ file }) => !isBundled(file));
+  return groupBy(found, ({ file }) => file);
 }

@@ -1,21 +1,19 @@
 // Explanations as Markdown, set out as `spellc explain` sets them out.
-import { explanationLines } from "../emit/terminal/explanation.ts";
-import { aligned, barOf, paletteOf } from "../emit/terminal/layout.ts";
+import { chartLines, explanationLines, isPublished } from "../emit/terminal/explanation.ts";
+import { paletteOf } from "../emit/terminal/layout.ts";
 import { blocksOf, headlineOf } from "../evaluate/card.ts";
 import type { Chart } from "../evaluate/chart.ts";
 import { shownCaster } from "../evaluate/compiled.ts";
 import { explainEntry, type Explanation } from "../evaluate/explain.ts";
 import type { Instance } from "../evaluate/frame.ts";
+import { headlineFigures } from "../query/headline.ts";
 import { spaced } from "../values/names.ts";
-import { figuresIn } from "./contribution.ts";
 import { code, paragraphs, plain } from "./markdown.ts";
 
-export function diceMarkdown(dice: string, { bars, summary }: Chart): string {
-  const likeliest = Math.max(...bars.map(({ share }) => share));
-  const rows = bars.map(({ label, percent, share }) => [label, percent, barOf(share / likeliest)]);
+export function diceMarkdown(dice: string, chart: Chart): string {
   return paragraphs(
-    `**${plain(dice)}**, ${plain(summary)} on average`,
-    code([...aligned(rows, ["right", "right"])].join("")),
+    `**${plain(dice)}**, ${plain(chart.summary)} on average`,
+    code([...chartLines(chart, paletteOf(false))].join("")),
   );
 }
 
@@ -27,10 +25,10 @@ export function figuresMarkdown(explanations: readonly Explanation[]): string {
 export function entryMarkdown(instance: Instance): string {
   const { name, kind } = instance.checked.entry;
   const caster = shownCaster(instance);
-  const leading = new Set(kind.headline?.flatMap(figuresIn));
+  const leading = headlineFigures(kind);
   const all = explainEntry(instance);
   const published = all
-    .filter(({ figure }) => figure.role === "stat" || figure.role === "odds")
+    .filter(({ figure }) => isPublished(figure))
     .toSorted((a, b) => Number(leading.has(b.figure)) - Number(leading.has(a.figure)));
   const sums = all.filter(({ figure, terms }) => figure.role === "let" && terms.length > 1);
   return paragraphs(

@@ -7,11 +7,12 @@ import type { Place, Span } from "../diagnostics/diagnostic.ts";
 import { type Book, type BookEntry, findEntry, placeIn } from "../model/book.ts";
 import type { Defined, Definition, Mention, System } from "../model/system.ts";
 import type { SystemReference } from "../syntax/ast.ts";
-import type { KindDeclaration, Named } from "../syntax/system-ast.ts";
+import type { Named } from "../syntax/system-ast.ts";
 import { nameKey } from "../values/names.ts";
-import { findSystem, lineageOf, loadSystem, startLoading } from "../workspace/systems.ts";
-import { type DeclaredSystem, declaredSystems, entriesIn, innermost, point, touches } from "./cursor.ts";
+import { findSystem, startLoading } from "../workspace/systems.ts";
+import { entriesIn, innermost, point, touches } from "./cursor.ts";
 import type { View } from "./project.ts";
+import { ancestorsOf, blocksIn, type DeclaredSystem, declaredSystems, sharedBlocks } from "./systems.ts";
 
 export type Target =
   | Definition
@@ -57,7 +58,7 @@ function mentioned(book: Book | undefined, { target }: Mention): Target | undefi
   return entryTarget(book && findEntry(book, target.name, book.system.kinds.get(nameKey(target.kind.name))));
 }
 
-export function occurrencesInEntry(book: Book, entry: BookEntry): Occurrence[] {
+function occurrencesInEntry(book: Book, entry: BookEntry): Occurrence[] {
   const { syntax, kind, file, offset } = entry;
   const { system } = book;
   const found: Occurrence[] = [];
@@ -89,27 +90,15 @@ export function occurrencesInEntry(book: Book, entry: BookEntry): Occurrence[] {
   return found;
 }
 
-export function blocksIn({ syntax }: SystemSource): KindDeclaration[] {
-  return syntax.declarations.filter((each) => "members" in each);
-}
-
-/** The systems that this one extends, oldest first. */
-export function ancestorsOf({ project }: View, source: SystemSource): DeclaredSystem[] {
-  const loading = startLoading(project.workspace);
-  const older = lineageOf(loading, source).lineage.slice(0, -1);
-  return older.map((each) => ({ source: each, system: loadSystem(loading, each) }));
-}
-
 /** `shared`, `include` and `remove` leave no trace in a checked system, so they are read from its syntax. */
 function directivesIn(view: View, { source, system }: DeclaredSystem): Occurrence[] {
-  const ancestors = ancestorsOf(view, source);
-  const shared = [...ancestors.map((each) => each.source), source].flatMap((each) =>
-    blocksIn(each).flatMap((block): Target[] =>
-      block.tag === "shared" ? [{ tag: "shared", ...definedBy(each, block) }] : [],
-    ),
-  );
+  const parent = ancestorsOf(view, source).at(-1)?.system;
+  const shared = sharedBlocks(view, source).map((each): Target => ({
+    tag: "shared",
+    ...definedBy(each.source, each.block),
+  }));
   return blocksIn(source).flatMap((block) => {
-    const kind = ancestors.at(-1)?.system.kinds.get(nameKey(block.name.text));
+    const kind = parent?.kinds.get(nameKey(block.name.text));
     const removable = kind ? [...kind.rules, ...kind.figures, ...kind.helpers.values()] : [];
     return [block, ...block.members].flatMap(({ tag, name }): Occurrence[] => {
       const candidates = tag === "remove" ? removable : tag === "shared" || tag === "include" ? shared : [];

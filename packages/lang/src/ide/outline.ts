@@ -2,10 +2,8 @@ import { forEachEntry } from "../check/book/book.ts";
 import { shift, type Span } from "../diagnostics/diagnostic.ts";
 import type { Entry } from "../syntax/ast.ts";
 import type { Declaration, Member, Named } from "../syntax/system-ast.ts";
-import { nameKey } from "../values/names.ts";
 import { systemsIn } from "../workspace/systems.ts";
-import { type SourceFile, sourceFile, type Workspace } from "../workspace/workspace.ts";
-import { bookAt, type Project, rootsOf } from "./project.ts";
+import type { SourceFile, Workspace } from "../workspace/workspace.ts";
 
 export type SymbolRole =
   Exclude<(Declaration | Member)["tag"], "include" | "remove"> | "entry" | "system" | "row" | "outcome";
@@ -18,13 +16,6 @@ export interface OutlineItem extends Span {
   readonly nameSpan: Span;
   readonly children: readonly OutlineItem[];
 }
-
-export interface FoundSymbol extends OutlineItem {
-  readonly file: string;
-  readonly container: string;
-}
-
-const MOST_SYMBOLS = 500;
 
 function item(
   role: SymbolRole,
@@ -81,30 +72,4 @@ export function outline(workspace: Workspace, file: SourceFile): OutlineItem[] {
   );
   forEachEntry(file.tree, (entry, offset) => items.push(entryItem(entry, offset)));
   return items.toSorted((a, b) => a.start - b.start);
-}
-
-function holdsInOrder(name: string, letters: string): boolean {
-  let at = 0;
-  for (const letter of letters) if ((at = name.indexOf(letter, at) + 1) === 0) return false;
-  return true;
-}
-
-/** The entries and declarations of all books whose names hold the query's letters in order, the closest first. */
-export function findSymbols(project: Project, query: string): FoundSymbol[] {
-  const wanted = nameKey(query);
-  const found: FoundSymbol[] = [];
-  const visit = (items: readonly OutlineItem[], file: string, container: string): void => {
-    for (const each of items) {
-      if (holdsInOrder(nameKey(each.name), wanted))
-        found.push({ ...each, file, container: container || each.detail });
-      visit(each.children, file, each.name);
-    }
-  };
-  for (const path of new Set(rootsOf(project).flatMap((root) => bookAt(project, root).files))) {
-    const file = sourceFile(project.workspace, path);
-    if ("tree" in file) visit(outline(project.workspace, file), path, "");
-  }
-  const rank = ({ name }: FoundSymbol): number =>
-    Number(nameKey(name) === wanted) + Number(nameKey(name).includes(wanted));
-  return found.toSorted((a, b) => rank(b) - rank(a)).slice(0, MOST_SYMBOLS);
 }

@@ -1,8 +1,9 @@
 // The files that an editor knows of, and which book each belongs to. Every query starts from a `View`.
 import { evaluate } from "../evaluate/evaluation.ts";
 import type { Evaluation } from "../evaluate/frame.ts";
-import { type Book, type BookEntry, findEntry } from "../model/book.ts";
-import { BOOK_KIND, CASTER_KIND } from "../model/system.ts";
+import type { Book, BookEntry } from "../model/book.ts";
+import { BOOK_KIND } from "../model/system.ts";
+import { casterNamed } from "../query/caster.ts";
 import type { SyntaxTree } from "../syntax/ast.ts";
 import { parse } from "../syntax/parse.ts";
 import { nameKey } from "../values/names.ts";
@@ -126,12 +127,7 @@ export function rootsOf(project: Project): string[] {
 export function chooseCaster(project: Project, path: string, name: string | undefined): void {
   const root = rootOf(project, path);
   if (name === undefined) project.casters.delete(root);
-  else project.casters.set(root, name.normalize("NFC"));
-}
-
-function chosenCaster({ casters }: Project, book: Book): BookEntry | undefined {
-  const [name, kind] = [casters.get(book.root), book.system.kinds.get(CASTER_KIND)];
-  return name !== undefined && kind ? findEntry(book, name, kind) : undefined;
+  else project.casters.set(root, name);
 }
 
 /** This reads no field and works out no figure. A file that cannot be read looks empty. */
@@ -140,6 +136,6 @@ export function viewOf(project: Project, path: string, root = rootOf(project, pa
   const file = "tree" in source ? source : survey(path, parse(""));
   const loaded = bookAt(project, root);
   const { book } = loaded;
-  const caster = book && chosenCaster(project, book);
+  const caster = book && casterNamed(book, project.casters.get(book.root));
   return { project, path, file, loaded, book, caster, evaluation: book && evaluate(book, { caster }) };
 }

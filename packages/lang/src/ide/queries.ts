@@ -8,11 +8,12 @@ import { hints } from "./hints.ts";
 import { hover } from "./hover.ts";
 import { cardOffsets } from "./lenses.ts";
 import { links } from "./links.ts";
-import { findSymbols, outline } from "./outline.ts";
+import { outline } from "./outline.ts";
 import type { View } from "./project.ts";
 import { highlights, references } from "./references.ts";
 import { rename } from "./rename.ts";
 import { signatures } from "./signature.ts";
+import { findSymbols } from "./symbols.ts";
 import { tokens } from "./tokens.ts";
 
 /** The answer to every query about a whole file, as plain data: for tests and fuzzing. */

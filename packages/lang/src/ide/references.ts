@@ -2,11 +2,10 @@ import { placeOf, type SystemSource } from "../check/system/outline.ts";
 import type { Span } from "../diagnostics/diagnostic.ts";
 import { type Definition, isBundled, type System } from "../model/system.ts";
 import type { KindDeclaration } from "../syntax/system-ast.ts";
+import { groupBy } from "../values/groups.ts";
 import { nameKey } from "../values/names.ts";
-import { declaredSystems, WHOLE_FILE } from "./cursor.ts";
+import { WHOLE_FILE } from "./cursor.ts";
 import {
-  ancestorsOf,
-  blocksIn,
   distinctPlaces,
   identityOf,
   isDeclaration,
@@ -17,16 +16,20 @@ import {
   placeKey,
 } from "./occurrences.ts";
 import { bookAt, rootsOf, type View, viewOf } from "./project.ts";
+import { ancestorsOf, blocksIn, declaredSystems, includes } from "./systems.ts";
 
 export interface Highlight extends Span {
   readonly isDeclaration: boolean;
 }
 
+/** The identities of two declarations or places that must have the same name. */
+type Pair = readonly [string, string];
+
 /** Highlights are asked for at every move of the cursor, so they reach many screens but not a whole huge book. */
 const HIGHLIGHT_REACH = 30_000;
 
 /** Every file of every book, as a part of that book, and the files of their systems. */
-export function everyView({ project, loaded }: View): View[] {
+function everyView({ project, loaded }: View): View[] {
   const books = [...new Set([loaded.root, ...rootsOf(project)])].map((root) => bookAt(project, root));
   const views = books.flatMap(({ root, files }) => files.map((path) => viewOf(project, path, root)));
   const others = new Set(books.flatMap(({ paths }) => [...paths]));
@@ -54,11 +57,11 @@ function replaceable(system: System, key: string): Map<string, Definition | unde
 }
 
 /** Pairs of a house rule's declaration and the one that it replaces. */
-function replacementsIn(view: View, key: string): [string, string][] {
+function replacementsIn(view: View, key: string): Pair[] {
   return declaredSystems(view).flatMap(({ source, system }) =>
     ancestorsOf(view, source).flatMap((ancestor) => {
       const older = replaceable(ancestor.system, key);
-      return [...replaceable(system, key)].flatMap(([role, newer]): [string, string][] => {
+      return [...replaceable(system, key)].flatMap(([role, newer]): Pair[] => {
         const replaced = older.get(role);
         return newer && replaced ? [[identityOf(newer), identityOf(replaced)]] : [];
       });
@@ -67,34 +70,26 @@ function replacementsIn(view: View, key: string): [string, string][] {
 }
 
 /** Pairs of a kind's own member and the one of a shared block that it stands in for. */
-function overridesIn(source: SystemSource, key: string): [string, string][] {
+function overridesIn(source: SystemSource, key: string): Pair[] {
   const blocks = blocksIn(source);
   const declarations = ({ members }: KindDeclaration): string[] =>
     members.flatMap(({ name }) => (nameKey(name.text) === key ? placeKey(placeOf(source, name)) : []));
   return blocks.flatMap((block) => {
-    const included = block.members.flatMap(({ tag, name }) => (tag === "include" ? nameKey(name.text) : []));
-    const shared = blocks.filter(
-      ({ tag, name }) => tag === "shared" && included.includes(nameKey(name.text)),
-    );
+    const shared = blocks.filter(({ tag, name }) => tag === "shared" && includes(block, name.text));
     return declarations(block).flatMap((own) =>
-      shared.flatMap(declarations).map((other): [string, string] => [own, other]),
+      shared.flatMap(declarations).map((other): Pair => [own, other]),
     );
   });
 }
 
-function connectedTo(start: string, pairs: readonly (readonly [string, string])[]): Set<string> {
-  const neighbours = new Map<string, string[]>();
-  const join = (from: string, to: string): unknown =>
-    neighbours
-      .set(from, neighbours.get(from) ?? [])
-      .get(from)!
-      .push(to);
-  for (const [a, b] of pairs) {
-    join(a, b);
-    join(b, a);
-  }
+function connectedTo(start: string, pairs: readonly Pair[]): Set<string> {
+  const bothWays = pairs.flatMap(([a, b]): Pair[] => [
+    [a, b],
+    [b, a],
+  ]);
+  const leaving = groupBy(bothWays, ([from]) => from);
   const reached = new Set([start]);
-  for (const next of reached) for (const neighbour of neighbours.get(next) ?? []) reached.add(neighbour);
+  for (const from of reached) for (const [, to] of leaving.get(from) ?? []) reached.add(to);
   return reached;
 }
 

@@ -1,16 +1,17 @@
 import { checkEntry } from "../check/book/entry.ts";
 import type { Diagnostic, Place } from "../diagnostics/diagnostic.ts";
+import { inFormula, inLink, isPlainName, underscored } from "../emit/spelling.ts";
 import { BOOK_KIND, CASTER_KIND, isBundled, SPELL_KIND } from "../model/system.ts";
 import type { Objection } from "../query/objection.ts";
 import { isQuote } from "../syntax/scan.ts";
 import { quote, stringValue } from "../syntax/strings.ts";
+import { groupBy } from "../values/groups.ts";
 import { nameKey } from "../values/names.ts";
 import { textOf } from "../workspace/workspace.ts";
-import type { Edit } from "./cursor.ts";
+import { applyEdits, type Edit } from "./edits.ts";
 import { type Occurrence, occurrenceAt } from "./occurrences.ts";
 import { bookAt, createProject, type Project, rootsOf, update, type View, viewOf } from "./project.ts";
 import { references } from "./references.ts";
-import { inFormula, inLink, isPlainName, underscored } from "./spelling.ts";
 
 export type FileEdit = Edit & Place;
 
@@ -47,12 +48,6 @@ function respelt(source: string, { start, end, target }: Occurrence, name: strin
   return written.includes("_") && !target.name.includes("_") ? underscored(name) : inFormula(name);
 }
 
-/** `edits` are in order and do not overlap. */
-export function applyEdits(text: string, edits: readonly Edit[]): string {
-  const pieces = edits.map((edit, index) => text.slice(edits[index - 1]?.end ?? 0, edit.start) + edit.text);
-  return pieces.join("") + text.slice(edits.at(-1)?.end ?? 0);
-}
-
 function afterEdits(project: Project, edits: readonly FileEdit[]): Project {
   const { workspace, members, neighbours } = project;
   const copy = {
@@ -62,9 +57,8 @@ function afterEdits(project: Project, edits: readonly FileEdit[]): Project {
     indexed: new Map(),
   };
   const trial = { ...createProject(workspace.host, members), neighbours, workspace: copy };
-  const byFile = new Map(edits.map(({ file }): [string, FileEdit[]] => [file, []]));
-  for (const edit of edits) byFile.get(edit.file)!.push(edit);
-  for (const [file, own] of byFile) update(trial, file, applyEdits(textOf(workspace, file), own));
+  for (const [file, own] of groupBy(edits, (edit) => edit.file))
+    update(trial, file, applyEdits(textOf(workspace, file), own));
   return trial;
 }
 

@@ -2,12 +2,13 @@ import { BUILT_INS } from "../check/formula/calls.ts";
 import type { System } from "../model/system.ts";
 import type { Type } from "../model/type.ts";
 import { spellType } from "../model/type-syntax.ts";
-import * as t from "../syntax/system-lexer.ts";
 import { nameKey } from "../values/names.ts";
 import { partText, patternTexts } from "./describe.ts";
 import { nextParts, tailsOf } from "./next-part.ts";
 import type { View } from "./project.ts";
-import { type FormulaTyping, typingAt } from "./typing.ts";
+import type { FormulaTyping } from "./typing.ts";
+import { typingAt } from "./typing-at.ts";
+import * as t from "../syntax/system-lexer.ts";
 
 export interface Signature {
   readonly label: string;

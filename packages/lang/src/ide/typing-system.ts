@@ -4,12 +4,11 @@ import { splitItems } from "../check/read/value.ts";
 import { typeNamed } from "../check/system/type-names.ts";
 import type { Kind, System } from "../model/system.ts";
 import { lineEnd, stringExtent } from "../syntax/scan.ts";
-import * as t from "../syntax/system-lexer.ts";
 import { endOf } from "../syntax/tokens.ts";
 import { nameKey } from "../values/names.ts";
-import type { DeclaredSystem } from "./cursor.ts";
-import { blocksIn } from "./occurrences.ts";
+import { blocksIn, type DeclaredSystem, includes } from "./systems.ts";
 import { LONGEST_TYPED, openHole, type Typing } from "./typing.ts";
+import * as t from "../syntax/system-lexer.ts";
 
 interface Nesting {
   /** The text before each brace that is open at the cursor, outermost first. */
@@ -46,9 +45,7 @@ function nestingAt(text: string, tokens: readonly IToken[], offset: number): Nes
 function kindOf({ source, system }: DeclaredSystem, header: string): Kind | undefined {
   const [, keyword, name = ""] = BLOCK.exec(header) ?? [];
   if (keyword?.toLowerCase() !== "shared") return system.kinds.get(nameKey(name));
-  const includer = blocksIn(source).find(({ members }) =>
-    members.some((member) => member.tag === "include" && nameKey(member.name.text) === nameKey(name)),
-  );
+  const includer = blocksIn(source).find((block) => includes(block, name));
   return includer && system.kinds.get(nameKey(includer.name.text));
 }
 

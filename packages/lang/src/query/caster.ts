@@ -1,28 +1,41 @@
 import { unknownMessage } from "../diagnostics/wording.ts";
-import { castersOf, evaluate } from "../evaluate/evaluation.ts";
-import type { Evaluation } from "../evaluate/frame.ts";
-import type { Book, BookEntry } from "../model/book.ts";
+import { casterNameOf, castersOf, evaluate } from "../evaluate/evaluation.ts";
+import { instanceOf } from "../evaluate/figures.ts";
+import type { Evaluation, Instance } from "../evaluate/frame.ts";
+import { type Book, type BookEntry, findEntry } from "../model/book.ts";
+import { CASTER_KIND } from "../model/system.ts";
 import type { Objection } from "./objection.ts";
 
-export function findCaster(book: Book, name: string): BookEntry | Objection {
-  const casters = castersOf(book);
-  const caster = casters.find((each) => each.name === name.normalize("NFC"));
-  if (caster) return caster;
+export function casterNamed(book: Book, name: string | undefined): BookEntry | undefined {
+  const kind = book.system.kinds.get(CASTER_KIND);
+  return kind && name !== undefined ? findEntry(book, name.normalize("NFC"), kind) : undefined;
+}
+
+/** The caster whom an entry's figures are for. */
+export function casterEntryOf(instance: Instance): BookEntry | undefined {
+  return casterNamed(instance.evaluation.book, casterNameOf(instance));
+}
+
+/** That caster's own figures, with the same what-ifs. Undefined if the entry is that caster. */
+export function casterInstanceOf(instance: Instance): Instance | undefined {
+  const entry = casterEntryOf(instance);
+  return entry && entry !== instance.checked.entry ? instanceOf(instance.evaluation, entry) : undefined;
+}
+
+function unknownCaster(book: Book, name: string): Objection {
+  const names = castersOf(book).map((each) => each.name);
   return {
     objection:
-      casters.length === 0
+      names.length === 0
         ? "This book has no caster. Add a caster entry."
-        : unknownMessage(
-            "caster",
-            name,
-            casters.map((each) => each.name),
-          ),
+        : unknownMessage("caster", name, names),
   };
 }
 
 /** The same book for the caster of that name. With no name, the evaluation that is given. */
 export function evaluateFor(evaluation: Evaluation, name: string | undefined): Evaluation | Objection {
   if (name === undefined) return evaluation;
-  const caster = findCaster(evaluation.book, name);
-  return "objection" in caster ? caster : evaluate(evaluation.book, { caster });
+  const { book } = evaluation;
+  const caster = casterNamed(book, name);
+  return caster ? evaluate(book, { caster }) : unknownCaster(book, name);
 }

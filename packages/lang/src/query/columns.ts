@@ -4,7 +4,8 @@ import { node } from "../check/formula/nodes.ts";
 import { splitItems } from "../check/read/value.ts";
 import type { Node } from "../model/formula.ts";
 import type { Figure, Kind, System } from "../model/system.ts";
-import type { Objection } from "./objection.ts";
+import { headlineFigures } from "./headline.ts";
+import { allOf, type Objection } from "./objection.ts";
 
 export interface Column {
   /** As it was typed. */
@@ -14,11 +15,6 @@ export interface Column {
 
 export function commaSeparated(text: string): string[] {
   return splitItems(text, { start: 0, end: text.length }).map(({ start, end }) => text.slice(start, end));
-}
-
-/** Every answer, or the first objection among them. */
-export function allOf<T extends object>(answers: readonly (T | Objection)[]): T[] | Objection {
-  return answers.find((answer) => "objection" in answer) ?? (answers as T[]);
 }
 
 export function readColumn(system: System, kind: Kind, use: FormulaUse, text: string): Column | Objection {
@@ -47,13 +43,9 @@ export function allColumns({ stats, odds, fields }: Kind): Column[] {
   return (stats.length + odds.length > 0 ? [...stats, ...odds] : fields).map(columnOf);
 }
 
-function figuresIn(part: Node): Figure[] {
-  return part.op === "figure" ? [part.figure] : part.children.flatMap(figuresIn);
-}
-
-/** The figures that the system thinks matter most: those in its headline. */
+/** The published figures of the headline, or else all of them. */
 export function headlineColumns(kind: Kind): Column[] {
   const published = new Set([...kind.fields, ...kind.stats, ...kind.odds]);
-  const figures = [...new Set(kind.headline?.flatMap(figuresIn))].filter((figure) => published.has(figure));
+  const figures = [...headlineFigures(kind)].filter((figure) => published.has(figure));
   return figures.length > 0 ? figures.map(columnOf) : allColumns(kind);
 }

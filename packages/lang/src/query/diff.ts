@@ -4,18 +4,19 @@ import { asRefusal } from "../diagnostics/diagnostic.ts";
 import { LIMITS } from "../diagnostics/limits.ts";
 import { amountOf, unitOf } from "../evaluate/arithmetic.ts";
 import { blocksOf } from "../evaluate/card.ts";
+import { chartOf } from "../evaluate/chart.ts";
 import { sameDice } from "../evaluate/dice-operations.ts";
 import { identityOf, isNumeric } from "../evaluate/equality.ts";
 import { valueOf } from "../evaluate/evaluation.ts";
+import { showExactly } from "../evaluate/expect.ts";
 import { instanceOf } from "../evaluate/figures.ts";
 import { type Evaluation, frameFor, type Instance } from "../evaluate/frame.ts";
-import { chartOf } from "../evaluate/chart.ts";
-import { showExactly } from "../evaluate/expect.ts";
 import { show } from "../evaluate/show.ts";
 import type { Book, BookEntry } from "../model/book.ts";
 import type { Figure, Kind } from "../model/system.ts";
 import { ANY, PERCENT, type Type } from "../model/type.ts";
 import { is, isList, type Odds, type Value } from "../model/value.ts";
+import { groupBy } from "../values/groups.ts";
 import { compare, isRational, negate, sign, subtract } from "../values/rational.ts";
 import { titleOf } from "./subject.ts";
 
@@ -140,11 +141,7 @@ function pairEntries(
     const keyOf = (book: Book, entry: BookEntry): string =>
       `${entry.kind.key} ${entry.isCast} ${identity(book, entry)}`;
     // Casts may share a name, and are paired in order.
-    const waiting = new Map<string, BookEntry[]>();
-    for (const entry of [...removed].toReversed()) {
-      const key = keyOf(before, entry);
-      (waiting.get(key) ?? waiting.set(key, []).get(key)!).push(entry);
-    }
+    const waiting = groupBy([...removed].toReversed(), (entry) => keyOf(before, entry));
     for (const entry of after.entries) {
       const match = entry.published && !pairs.has(entry) && waiting.get(keyOf(after, entry))?.pop();
       if (!match) continue;

@@ -3,11 +3,11 @@ import { excerpt } from "../diagnostics/wording.ts";
 import type { Row, System } from "../model/system.ts";
 import { optionsOf, type Type } from "../model/type.ts";
 import { nameKey } from "../values/names.ts";
-import * as exact from "../values/rational.ts";
 import type { Rational } from "../values/rational.ts";
 import type { Unit } from "../values/units.ts";
-import { allOf, commaSeparated } from "./columns.ts";
-import type { Objection } from "./objection.ts";
+import { commaSeparated } from "./columns.ts";
+import { allOf, type Objection } from "./objection.ts";
+import * as exact from "../values/rational.ts";
 
 /** Texts that are counted before they are made, so that an endless range is refused at once. */
 export interface Run {

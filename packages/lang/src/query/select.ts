@@ -1,9 +1,4 @@
 // Which entries or rows to keep, and in what order: `--where` and `--sort`.
-import { magnitudeOf } from "../check/read/number.ts";
-import { asRefusal } from "../diagnostics/diagnostic.ts";
-import { LIMITS } from "../diagnostics/limits.ts";
-import { summaryOf } from "../dice/summary.ts";
-import { amountOf, unitOf } from "../evaluate/arithmetic.ts";
 import { sectionOf } from "../evaluate/compiled.ts";
 import { isNumeric } from "../evaluate/equality.ts";
 import { ask } from "../evaluate/evaluation.ts";
@@ -15,9 +10,10 @@ import type { Kind, System } from "../model/system.ts";
 import { ANY } from "../model/type.ts";
 import { is, type Value } from "../model/value.ts";
 import { lazy } from "../values/memo.ts";
-import { compare, multiply, type Rational } from "../values/rational.ts";
-import { allOf, type Column, commaSeparated, readColumn } from "./columns.ts";
-import type { Objection } from "./objection.ts";
+import { compare, type Rational } from "../values/rational.ts";
+import { type Column, commaSeparated, readColumn } from "./columns.ts";
+import { meanOf } from "./mean.ts";
+import { allOf, type Objection } from "./objection.ts";
 import { titleOf } from "./subject.ts";
 
 export interface SortKey extends Column {
@@ -46,19 +42,9 @@ function rankOf(value: Value): Rank {
   if (value === undefined) return undefined;
   if (typeof value === "boolean") return { group: 0, amount: Number(value) };
   if (is("odds", value)) return { group: 1, amount: value.chance };
-  const amount = magnitudeOf(value) ?? meanOf(value);
-  return amount === undefined ? show(value, ANY) : { group: is("row", value) ? 0 : 1, amount };
-}
-
-function meanOf(value: Value): Rational | undefined {
-  const dice = isNumeric(value) ? amountOf(value) : undefined;
-  if (!isNumeric(value) || !is("dice", dice)) return undefined;
-  try {
-    return multiply(summaryOf(dice.term, { steps: LIMITS.entrySteps }).mean, unitOf(value).size);
-  } catch (thrown) {
-    asRefusal(thrown);
-    return undefined;
-  }
+  if (is("row", value)) return { group: 0, amount: value.position };
+  const amount = isNumeric(value) ? meanOf(value) : undefined;
+  return amount === undefined ? show(value, ANY) : { group: 1, amount };
 }
 
 // One fixed language, so that the same book gives the same bytes on every machine.

@@ -1,20 +1,20 @@
 // Entries and their figures, for every combination of the values of some fields.
 import { LIMITS, withCommas } from "../diagnostics/limits.ts";
 import { blocksOf } from "../evaluate/card.ts";
-import { casterNameOf } from "../evaluate/evaluation.ts";
 import { instanceOf } from "../evaluate/figures.ts";
 import type { Evaluation, Instance } from "../evaluate/frame.ts";
-import { verifyEntry } from "../evaluate/verify.ts";
-import { type Book, type BookEntry, findEntry } from "../model/book.ts";
-import { CASTER_KIND, type Kind } from "../model/system.ts";
+import type { Book, BookEntry } from "../model/book.ts";
+import type { Kind } from "../model/system.ts";
 import type { Value } from "../model/value.ts";
-import { allOf, type Column } from "./columns.ts";
-import type { Objection } from "./objection.ts";
+import { casterInstanceOf } from "./caster.ts";
+import type { Column } from "./columns.ts";
+import { allOf, type Objection } from "./objection.ts";
 import { readRuns, type Run } from "./range.ts";
 import { answerOf, type Rank, ranksIfSelected, type Selection, sorted } from "./select.ts";
 import {
   type Assignment,
   type Change,
+  errorsOf,
   type FieldPath,
   readAssignment,
   readChange,
@@ -115,21 +115,6 @@ export function combinationCount({ entries, axes }: Sweep): number {
 function* pointsOf([first, ...rest]: readonly Axis[]): Generator<AxisValue[]> {
   if (!first) return yield [];
   for (const value of first.values) for (const others of pointsOf(rest)) yield [value, ...others];
-}
-
-/** The messages of what makes an entry illegal. A false `expect` line does not: it is about the book as written. */
-export function errorsOf(instance: Instance): string[] {
-  return verifyEntry(instance).flatMap(({ severity, code, message }) =>
-    severity === "error" && code !== "failed-expect" ? message : [],
-  );
-}
-
-/** The caster whom an entry's figures are for, with the same what-ifs. */
-export function casterInstanceOf(instance: Instance): Instance | undefined {
-  const { book } = instance.evaluation;
-  const name = casterNameOf(instance);
-  const entry = name === undefined ? undefined : findEntry(book, name, book.system.kinds.get(CASTER_KIND));
-  return entry && entry !== instance.checked.entry ? instanceOf(instance.evaluation, entry) : undefined;
 }
 
 function* selectedRows(sweep: Sweep, observer: Observer): Generator<SweepRow> {

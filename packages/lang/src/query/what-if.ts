@@ -1,13 +1,15 @@
-import { fieldNamed, readField } from "../check/book/fields.ts";
 import { checkEntry } from "../check/book/entry.ts";
+import { fieldNamed, readField } from "../check/book/fields.ts";
 import { problemsInBook } from "../check/book/settings.ts";
 import { listed, unknownMessage, withArticle } from "../diagnostics/wording.ts";
-import { casterNameOf, evaluate } from "../evaluate/evaluation.ts";
+import { evaluate } from "../evaluate/evaluation.ts";
 import { instanceOf } from "../evaluate/figures.ts";
 import type { Evaluation, Instance } from "../evaluate/frame.ts";
-import { type Book, type BookEntry, type CheckedEntry, findEntry, type Setting } from "../model/book.ts";
+import { verifyEntry } from "../evaluate/verify.ts";
+import type { Book, BookEntry, CheckedEntry, Setting } from "../model/book.ts";
 import { CASTER_KIND, type Figure, type Kind, settableFields } from "../model/system.ts";
 import { nameKey, spaced } from "../values/names.ts";
+import { casterEntryOf } from "./caster.ts";
 import type { Objection } from "./objection.ts";
 
 /** A field of an entry, or of its caster, as in `caster.MA`. */
@@ -22,7 +24,7 @@ export interface Change extends FieldPath {
   readonly setting: Setting | undefined;
 }
 
-export function findField({ system }: Book, kind: Kind, path: string): FieldPath | Objection {
+function findField({ system }: Book, kind: Kind, path: string): FieldPath | Objection {
   const casters = system.kinds.get(CASTER_KIND);
   const [, ofCasterName] = (casters && /^\s*caster\s*\.(.*)$/i.exec(path)) || [];
   const owner = ofCasterName === undefined ? kind : casters!;
@@ -115,9 +117,15 @@ export function whatIfIn(
     );
   const instance = afresh();
   const toCaster = changes.filter((change) => change.ofCaster);
-  const name = toCaster.length > 0 ? casterNameOf(instance) : undefined;
-  const owner = name === undefined ? undefined : findEntry(book, name, toCaster[0]!.kind);
+  const owner = toCaster.length > 0 ? casterEntryOf(instance) : undefined;
   if (!owner) return instance;
   substitutes.set(owner, changed(substitutes.get(owner) ?? checkEntry(book, owner), toCaster));
   return afresh();
+}
+
+/** The messages of what makes an entry illegal. A false `expect` line does not: it is about the book as written. */
+export function errorsOf(instance: Instance): string[] {
+  return verifyEntry(instance).flatMap(({ severity, code, message }) =>
+    severity === "error" && code !== "failed-expect" ? message : [],
+  );
 }

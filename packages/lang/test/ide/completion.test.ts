@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { completions } from "../../src/ide/completion/completion.ts";
-import { applyEdits } from "../../src/ide/rename.ts";
+import { applyEdits } from "../../src/ide/edits.ts";
 import { signatures } from "../../src/ide/signature.ts";
 import { embersWith, fixture } from "./fixture.ts";
 

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { WHOLE_FILE } from "../../src/ide/cursor.ts";
+import { applyEdits } from "../../src/ide/edits.ts";
 import { hints } from "../../src/ide/hints.ts";
 import { hover } from "../../src/ide/hover.ts";
-import { applyEdits } from "../../src/ide/rename.ts";
 import { oneSpell } from "../support.ts";
 import { embersWith, fixture } from "./fixture.ts";
 

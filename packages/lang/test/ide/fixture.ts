@@ -1,6 +1,6 @@
 import { projectDiagnostics } from "../../src/ide/diagnostics.ts";
+import { applyEdits } from "../../src/ide/edits.ts";
 import { createProject, viewOf } from "../../src/ide/project.ts";
-import { applyEdits } from "../../src/ide/rename.ts";
 import { memoryHost } from "../../src/workspace/host.ts";
 
 export const CURSOR = "‸";

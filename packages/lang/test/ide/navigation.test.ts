@@ -2,9 +2,10 @@ import { describe, expect, test } from "vitest";
 import { WHOLE_FILE } from "../../src/ide/cursor.ts";
 import { definitions } from "../../src/ide/definition.ts";
 import { folds } from "../../src/ide/folding.ts";
-import { findSymbols, outline } from "../../src/ide/outline.ts";
+import { outline } from "../../src/ide/outline.ts";
 import { highlights, references } from "../../src/ide/references.ts";
 import { rename } from "../../src/ide/rename.ts";
+import { findSymbols } from "../../src/ide/symbols.ts";
 import { tokens } from "../../src/ide/tokens.ts";
 import { EMBERS, embersWith, fixture } from "./fixture.ts";
 

@@ -1,5 +1,5 @@
 import { type Completion, completions } from "@spellwright/lang/ide/completion/completion.ts";
-import type { Edit } from "@spellwright/lang/ide/cursor.ts";
+import type { Edit } from "@spellwright/lang/ide/edits.ts";
 import { fixes } from "@spellwright/lang/ide/fixes.ts";
 import { signatures } from "@spellwright/lang/ide/signature.ts";
 import { isBundled } from "@spellwright/lang/model/system.ts";
@@ -45,7 +45,7 @@ function markdown(value: string | undefined): MarkupContent | undefined {
   return value ? { kind: MarkupKind.Markdown, value } : undefined;
 }
 
-export function toTextEdit(document: TextDocument, edit: Edit): TextEdit {
+function toTextEdit(document: TextDocument, edit: Edit): TextEdit {
   return { range: rangeOf(document, edit), newText: edit.text };
 }
 

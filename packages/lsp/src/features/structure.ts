@@ -1,8 +1,9 @@
 import type { Span } from "@spellwright/lang/diagnostics/diagnostic.ts";
 import { WHOLE_FILE } from "@spellwright/lang/ide/cursor.ts";
 import { folds } from "@spellwright/lang/ide/folding.ts";
-import { findSymbols, outline, type OutlineItem, type SymbolRole } from "@spellwright/lang/ide/outline.ts";
+import { outline, type OutlineItem, type SymbolRole } from "@spellwright/lang/ide/outline.ts";
 import type { View } from "@spellwright/lang/ide/project.ts";
+import { findSymbols } from "@spellwright/lang/ide/symbols.ts";
 import { TOKEN_TYPES, tokens } from "@spellwright/lang/ide/tokens.ts";
 import {
   type DocumentSymbol,

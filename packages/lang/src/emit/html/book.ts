@@ -1,9 +1,11 @@
 // A spellbook in one page that needs nothing else. Its script adds searching; all the rest works without it.
 import { idsOf } from "../../check/book/ids.ts";
+import { cardOf, chartsOf } from "../../evaluate/card.ts";
 import { tagsOf } from "../../evaluate/compiled.ts";
-import { isBlocked, instanceOf } from "../../evaluate/figures.ts";
+import { instanceOf, isBlocked } from "../../evaluate/figures.ts";
 import type { BookEntry } from "../../model/book.ts";
-import { type Chapter, linksTo, type Outline, outlineOf, titleOf, viewOf } from "../outline.ts";
+import { countsOf } from "../../values/groups.ts";
+import { type Chapter, headingOf, linksTo, type Outline, outlineOf } from "../outline.ts";
 import type { LinkTo } from "../prose/tree.ts";
 import type { Publication } from "../publication.ts";
 import { BOOK_CSS } from "./book-styles.ts";
@@ -43,15 +45,10 @@ function chip(attributes: string, text: string): string {
 
 /** Hidden until the script shows it. The commonest tags come first. */
 function searchHtml({ evaluation, entries }: Publication): string {
-  const uses = new Map<string, number>();
-  let anyBlocked = false;
-  for (const entry of entries) {
-    const instance = instanceOf(evaluation, entry);
-    for (const tag of tagsOf(instance)) uses.set(tag, (uses.get(tag) ?? 0) + 1);
-    anyBlocked ||= isBlocked(instance);
-  }
+  const instances = entries.map((entry) => instanceOf(evaluation, entry));
+  const uses = countsOf(instances.flatMap(tagsOf));
   const tags = [...uses].toSorted(([, a], [, b]) => b - a).map(([tag]) => chip('name="tag"', tag));
-  const chips = [...(anyBlocked ? [chip('name="unblocked"', "not blocked")] : []), ...tags];
+  const chips = [...(instances.some(isBlocked) ? [chip('name="unblocked"', "not blocked")] : []), ...tags];
   return `<form role="search" autocomplete="off" hidden>
 <input type="search" name="words" placeholder="Search the book" aria-label="Search the book">
 ${wrapped("div", "chips", chips.join(""))}<output></output>
@@ -66,7 +63,7 @@ function* contentsHtml(
   for (const [index, { title, section, entries }] of chapters.entries()) {
     yield `<div class="${section}"><h2><a href="#${chapterAnchor(index)}">${escapeHtml(title)}</a></h2><ul>\n`;
     for (const entry of entries)
-      yield `<li><a href="${hrefs.get(entry)}">${escapeHtml(titleOf(entry))}</a></li>\n`;
+      yield `<li><a href="${hrefs.get(entry)}">${escapeHtml(headingOf(entry))}</a></li>\n`;
     yield "</ul></div>\n";
   }
   yield "</nav>\n";
@@ -86,8 +83,8 @@ export function* emitHtml(publication: Publication): Iterable<string> {
   for (const [index, { title, section, entries }] of outline.chapters.entries()) {
     yield `<section class="${section}" id="${chapterAnchor(index)}"><h2>${escapeHtml(title)}</h2><div class="cards">\n`;
     for (const entry of entries) {
-      const { card, charts } = viewOf(publication, entry);
-      yield `${cardHtml(card, charts, { id: hrefs.get(entry)!.slice(1), linkTo })}\n`;
+      const instance = instanceOf(publication.evaluation, entry);
+      yield `${cardHtml(cardOf(instance), chartsOf(instance), { id: hrefs.get(entry)!.slice(1), linkTo })}\n`;
     }
     yield "</div></section>\n";
   }

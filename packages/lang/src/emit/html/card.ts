@@ -1,13 +1,11 @@
 // One entry on a page: the same in the HTML book and in the editor's preview.
 import type { Card, FigureChart } from "../../evaluate/card.ts";
-import { creditOf } from "../outline.ts";
+import { creditOf } from "../card-text.ts";
 import { readProse } from "../prose/read.ts";
 import type { LinkTo } from "../prose/tree.ts";
-import { chartHtml, figureHtml } from "./chart.ts";
+import { figureHtml } from "./chart.ts";
 import { escapeHtml, wrapped } from "./escape.ts";
 import { proseHtml, webDialect } from "./prose.ts";
-
-export { chartHtml };
 
 export interface CardOptions {
   /** The element's id. With one, the name is a link to the card. */

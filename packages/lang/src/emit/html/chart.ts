@@ -42,7 +42,7 @@ function diceHtml(bars: readonly Bar[]): string {
 const drawn = new WeakMap<Chart, string>();
 
 /** Odds as a bar for each outcome, or dice as a histogram. Entries with equal odds share one drawing. */
-export function chartHtml(chart: Chart): string {
+function chartHtml(chart: Chart): string {
   const html = drawn.get(chart) ?? (chart.shows === "odds" ? oddsHtml : diceHtml)(chart.bars);
   drawn.set(chart, html);
   return html;

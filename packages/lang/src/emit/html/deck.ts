@@ -1,9 +1,11 @@
 // Cards to print and cut. Text is shared out among them here, so the page needs no script.
 import { counted, excerpt } from "../../diagnostics/wording.ts";
-import type { FigureChart } from "../../evaluate/card.ts";
+import { cardOf, chartsOf, type FigureChart } from "../../evaluate/card.ts";
 import type { Section } from "../../evaluate/compiled.ts";
+import { instanceOf } from "../../evaluate/figures.ts";
 import type { BookEntry } from "../../model/book.ts";
-import { footnoteOf, type Outline, outlineOf, titleOf, viewOf } from "../outline.ts";
+import { footnoteOf } from "../card-text.ts";
+import { headingOf, type Outline, outlineOf } from "../outline.ts";
 import { type Block, cardBlocks, plain } from "../paged/blocks.ts";
 import { heightOf, type Page, paginate } from "../paged/paginate.ts";
 import type { Publication } from "../publication.ts";
@@ -54,8 +56,9 @@ function footerHtml(kind: string, footnote: string, number: string): string {
 }
 
 function entryCards(publication: Publication, entry: BookEntry, section: Section): string[] {
-  const { card, charts } = viewOf(publication, entry);
-  const [title, footnote] = [titleOf(entry), footnoteOf(card)];
+  const instance = instanceOf(publication.evaluation, entry);
+  const card = cardOf(instance);
+  const [title, footnote] = [headingOf(entry), footnoteOf(card)];
   const runningTitle = plain("title", excerpt(title));
   const room = CARD_HEIGHT - BAND_SPACING;
   const laterRoom = runningTitle.reduce((left, block) => left - heightOf(block, LAYOUT), room);
@@ -73,7 +76,7 @@ function entryCards(publication: Publication, entry: BookEntry, section: Section
     const isLast = index === pages.length - 1;
     const face = faceHtml(
       index === 0 ? page.blocks : [...runningTitle, ...page.blocks],
-      isLast ? chartsThatFit(charts, page) : [],
+      isLast ? chartsThatFit(chartsOf(instance), page) : [],
     );
     const number = pages.length > 1 ? `${index + 1} of ${pages.length}` : "";
     const footer = footerHtml(card.kind, isInFooter && isLast ? footnote : "", number);

@@ -29,7 +29,7 @@ export const CHART_CSS = `
 `;
 
 /**
- * Styles `cardHtml` and `chartHtml`. The page around them sets the theme: `--card-paper`, `--card-ink`, `--card-muted`,
+ * Styles `cardHtml` and `figureHtml`. The page around them sets the theme: `--card-paper`, `--card-ink`, `--card-muted`,
  * `--card-rule`, `--card-accent` and `--card-warning` are colours, and `--card-serif` and `--card-sans` are fonts.
  */
 export const CARD_CSS = `

@@ -32,11 +32,6 @@ export function tidied(cell: string): string {
     .replace(/(?<!\.)\.$/, "");
 }
 
-/** A string in which braces are plain text too. */
-export function quoteWithBraces(text: string): string {
-  return quote(text).replace(/[{}]/g, "\\$&");
-}
-
 /** The pieces of a cell between separators. A piece in quotes may have separators in it. */
 export function itemsOf(cell: string, separators = ",;\n"): string[] {
   const items: string[] = [];
@@ -52,7 +47,7 @@ export function itemsOf(cell: string, separators = ",;\n"): string[] {
 }
 
 /** Whether text after a colon is one whole value, which neither ends its field early nor runs on into the next line. */
-export function staysInField(source: string): boolean {
+function staysInField(source: string): boolean {
   const { start, end, problem } = valueExtent(`${source}\n0`, 0);
   return !problem && start === 0 && end === source.length && !/\n\S/.test(source);
 }

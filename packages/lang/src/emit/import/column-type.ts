@@ -3,6 +3,7 @@ import { readValue } from "../../check/read/value.ts";
 import { valuesOnly } from "../../check/read/vocabulary.ts";
 import { STANDARD_TYPES } from "../../check/system/type-names.ts";
 import { INTEGER, listOf, type Type } from "../../model/type.ts";
+import { countsOf } from "../../values/groups.ts";
 import { nameKey } from "../../values/names.ts";
 import { DIMENSIONS, standardUnits } from "../../values/units.ts";
 import { isDash, itemsOf, readCell, tidied } from "./cells.ts";
@@ -93,8 +94,7 @@ function leftOverBy(
 function asStandard(values: readonly string[], column: Column): ColumnType | undefined {
   // Leading zeros make a code, not a number.
   if (values.some((cell) => /^0\d+$/.test(cell))) return undefined;
-  const counts = new Map<string, number>();
-  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
+  const counts = countsOf(values);
   let best: ColumnType | undefined;
   for (const candidate of CANDIDATES) {
     const others = leftOverBy(candidate, counts, column);

@@ -5,7 +5,8 @@ import { capitalised, listed } from "../../diagnostics/wording.ts";
 import { BOOK_KIND, SPELL_KIND } from "../../model/system.ts";
 import { isWord, lexAll, When, Word } from "../../syntax/system-lexer.ts";
 import { nameKey, snakeCase } from "../../values/names.ts";
-import { quoteWithBraces } from "./cells.ts";
+import { namer } from "../namer.ts";
+import { quoteWithBraces } from "../spelling.ts";
 import { type ColumnType, typeOfColumn } from "./column-type.ts";
 import { cellIn, type Column, type Sheet } from "./sheet.ts";
 
@@ -54,20 +55,6 @@ function isPlain(name: string): boolean {
 
 function declared(name: string): string {
   return isPlain(name) ? name : quoteWithBraces(name);
-}
-
-/** Gives each name that is asked for, with a number after it if it is taken. */
-function namer(taken: Iterable<string>, gap: string): (wanted: string) => string {
-  const uses = new Map([...taken].map((name) => [nameKey(name), 1]));
-  return (wanted) => {
-    let name = wanted;
-    for (let count = uses.get(nameKey(wanted)) ?? 1; uses.has(nameKey(name));) {
-      name = `${wanted}${gap}${++count}`;
-      uses.set(nameKey(wanted), count);
-    }
-    uses.set(nameKey(name), 1);
-    return name;
-  };
 }
 
 function fieldName({ meaning, index }: Column): string {
@@ -120,13 +107,9 @@ export function draftSystem(sheet: Sheet, title: string): Draft {
   const { figures } = createKind({ name: SPELL_KIND, doc: "", place: undefined }, false);
   const unclaimed = new Set(figures.filter(({ role }) => role === "field").map(({ key }) => key));
   const reserved = new Set([...STANDARD_TYPES.keys(), ...TYPE_WORDS, SPELL_KIND, BOOK_KIND].map(nameKey));
-  const [nameField, nameChoice] = [
-    namer(
-      figures.map(({ name }) => name),
-      " ",
-    ),
-    namer([], ""),
-  ];
+  const commonNames = figures.map(({ name }) => name);
+  const nameField = namer((name, repeat) => `${name} ${repeat + 1}`, commonNames, nameKey);
+  const nameChoice = namer((name, repeat) => `${name}${repeat + 1}`, [], nameKey);
   const rows = sheet.rows.filter((row) => !sheet.strays.has(row));
 
   const fields: DraftField[] = [];

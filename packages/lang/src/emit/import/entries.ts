@@ -1,23 +1,17 @@
 // From rows to entries. Each cell becomes a line of its entry, or is kept beside it.
 import { CAST } from "../../check/book/book.ts";
-import { LINK } from "../../check/book/description.ts";
-import { fieldNamed, readField } from "../../check/book/fields.ts";
-import { unknownMessage } from "../../diagnostics/wording.ts";
 import type { Figure, Kind, System } from "../../model/system.ts";
-import { WORDS } from "../../syntax/scan.ts";
-import { quote, stringValue } from "../../syntax/strings.ts";
-import { nameKey } from "../../values/names.ts";
-import { computedFigures, figureHeading, isInNeededQuotes } from "../csv-columns.ts";
-import {
-  firstReadable,
-  indented,
-  isDash,
-  itemsOf,
-  quoteWithBraces,
-  readCell,
-  type Reading,
-} from "./cells.ts";
+import { isDash } from "./cells.ts";
 import { type Head, headsOf } from "./heads.ts";
+import {
+  allowLines,
+  type Line,
+  nameOf,
+  type Target,
+  targetOf,
+  templateLine,
+  withoutDeadLinks,
+} from "./lines.ts";
 import { cellIn, type Column, columnFor, type Sheet, type SheetRow } from "./sheet.ts";
 
 /** A cell that is not in the book as a field. */
@@ -40,82 +34,6 @@ export interface ImportedEntry {
   readonly lines: string[];
   readonly kept: Kept[];
   readonly claims: Claim[];
-}
-
-type Line = { readonly line: string } | { readonly reason: string };
-
-/** What a column holds for the entries of one kind. */
-type Target =
-  | { readonly field: Figure; readonly read: (cell: string) => Line }
-  | { readonly computed: Figure }
-  | undefined;
-
-const FIELD_NAME = new RegExp(`^${WORDS}$`, "u");
-const ALLOWANCE = /^([^"]*)("[^]*")?$/;
-
-function nameOf(field: Figure): string {
-  return [field.name, ...field.aliases].find((name) => FIELD_NAME.test(name)) ?? field.key;
-}
-
-function lineFor(field: Figure, reading: Reading): Line {
-  return "source" in reading ? { line: `${nameOf(field)}: ${reading.source}` } : reading;
-}
-
-/** A link to something that is not in the sheet would be an error, so it becomes plain text. */
-function withoutDeadLinks(text: string, names: ReadonlySet<string>): string {
-  return text.replace(LINK, (link, name: string) =>
-    names.has(name.trim().normalize("NFC")) ? link : `\\${link}`,
-  );
-}
-
-function targetOf(system: System, kind: Kind, column: Column, names: ReadonlySet<string>): Target {
-  const key = nameKey(column.meaning);
-  const field = fieldNamed(kind, key) ?? kind.fields.find(({ label }) => nameKey(label) === key);
-  if (!field) {
-    const computed = computedFigures(kind).find((figure) =>
-      [figure.key, figure.label, figureHeading(figure)].map(nameKey).includes(key),
-    );
-    return computed && { computed };
-  }
-  const judge = (source: string): ReturnType<typeof readField> => readField(system, kind, field, source);
-  if (field === kind.common.description) {
-    const literal = (cell: string): string =>
-      quoteWithBraces(withoutDeadLinks(isInNeededQuotes(cell) ? stringValue(cell) : cell, names));
-    return { field, read: (cell) => lineFor(field, firstReadable([literal(cell)], judge)) };
-  }
-  const lines = new Map<string, Line>();
-  const read = (cell: string): Line =>
-    lines.get(cell) ?? lines.set(cell, lineFor(field, readCell(cell, column, field.type, judge))).get(cell)!;
-  return { field, read };
-}
-
-/** Its escapes are those of a book already. */
-function templateLine(system: System, kind: Kind, template: string): Line {
-  const field = kind.common.description;
-  const block = `"""${indented(`\n${template}`)}\n  """`;
-  const spellings = /["“”„\n]/.test(template.replace(/\\./g, "")) ? [block] : [`"${template}"`];
-  return lineFor(
-    field,
-    firstReadable(spellings, (source) => readField(system, kind, field, source)),
-  );
-}
-
-function allowLines(kind: Kind, cell: string): Line {
-  const lines: string[] = [];
-  for (const item of itemsOf(cell)) {
-    const [, name = item, reason] = ALLOWANCE.exec(item) ?? [];
-    const rule = kind.rules.find((each) => nameKey(each.name) === nameKey(name));
-    if (!rule)
-      return {
-        reason: unknownMessage(
-          "rule",
-          name,
-          kind.rules.map((each) => each.name),
-        ),
-      };
-    lines.push(`allow ${rule.name}${reason === undefined ? "" : ` ${quote(stringValue(reason))}`}`);
-  }
-  return { line: lines.join("\n  ") };
 }
 
 interface Context {

@@ -2,6 +2,7 @@
 import { CAST } from "../../check/book/book.ts";
 import { BOOK_KIND, CASTER_KIND, type Kind, SPELL_KIND, type System } from "../../model/system.ts";
 import { nameKey } from "../../values/names.ts";
+import { namer } from "../namer.ts";
 import { cellIn, type Column, columnFor, oneLine, type Sheet, type SheetRow } from "./sheet.ts";
 
 export interface Head {
@@ -22,6 +23,13 @@ function usualKind({ kinds }: System): Kind {
   return kinds.get(SPELL_KIND) ?? others[0] ?? kinds.get(CASTER_KIND) ?? kinds.get(BOOK_KIND)!;
 }
 
+/** The first row with a name keeps it. Later ones get a number, and never the name of a row that is yet to come. */
+function rowNamer(names: ReadonlySet<string>): (name: string) => string {
+  const unclaimed = new Set(names);
+  const numbered = namer((name, repeat) => `${name} (${repeat + 1})`, names);
+  return (name) => (unclaimed.delete(name) ? name : numbered(name));
+}
+
 /** The head of each row that is an entry. */
 export function headsOf(sheet: Sheet, system: System): Map<SheetRow, Head> {
   const [kindColumn, labelColumn] = [columnFor(sheet, system, "kind"), columnFor(sheet, system, "label")];
@@ -34,29 +42,22 @@ export function headsOf(sheet: Sheet, system: System): Map<SheetRow, Head> {
       return { row, name, stated: system.kinds.get(key), isCast: key === CAST };
     });
 
-  // For each kind, the names that its rows have, and how many rows have been given each so far.
-  const uses = new Map([...system.kinds.values()].map((kind) => [kind, new Map<string, number>()]));
-  for (const { name, stated = usual, isCast } of rows) if (!isCast) uses.get(stated)!.set(name, 0);
-  const freeName = (kind: Kind, name: string): string => {
-    const named = uses.get(kind)!;
-    for (;;) {
-      const count = named.set(name, named.get(name)! + 1).get(name)!;
-      if (count === 1) return name;
-      if (!named.has(`${name} (${count})`)) return `${name} (${count})`;
-    }
-  };
+  const entries = rows.filter(({ isCast }) => !isCast);
+  const names = new Map([...system.kinds.values()].map((kind) => [kind, new Set<string>()]));
+  for (const { name, stated = usual } of entries) names.get(stated)!.add(name);
+  const namers = new Map([...names].map(([kind, own]) => [kind, rowNamer(own)]));
 
   return new Map(
     rows.map(({ row, name, stated, isCast }): [SheetRow, Head] => {
       const columns = kindColumn && (isCast || stated) ? [kindColumn] : [];
       if (isCast) {
-        const kind = [usual, ...uses.keys()].find((each) => uses.get(each)!.has(name)) ?? usual;
+        const kind = [usual, ...names.keys()].find((each) => names.get(each)!.has(name)) ?? usual;
         const label = (labelColumn && oneLine(cellIn(row, labelColumn))) || undefined;
         if (labelColumn) columns.push(labelColumn);
         return [row, { keyword: CAST, kind, name, takenName: undefined, label, columns }];
       }
       const kind = stated ?? usual;
-      const own = freeName(kind, name);
+      const own = namers.get(kind)!(name);
       const takenName = own === name ? undefined : name;
       return [row, { keyword: kind.name, kind, name: own, takenName, label: undefined, columns }];
     }),

@@ -1,9 +1,10 @@
 // What an import did with everything that did not simply become a field.
 import { closest, counted, excerpt, listed } from "../../diagnostics/wording.ts";
 import { settableFields } from "../../model/system.ts";
+import { countsOf, groupBy } from "../../values/groups.ts";
 import { spaced } from "../../values/names.ts";
 import type { ImportedEntry, Kept } from "./entries.ts";
-import type { Column, Sheet, SheetRow } from "./sheet.ts";
+import type { Sheet, SheetRow } from "./sheet.ts";
 import { MARK } from "./text.ts";
 
 const MOST_SHOWN = 5;
@@ -12,14 +13,9 @@ type Entries = ReadonlyMap<SheetRow, ImportedEntry>;
 
 /** "12 spells and 1 caster". */
 export function tallyOf(entries: Entries): string {
-  const counts = new Map<string, number>();
-  for (const { head } of entries.values()) counts.set(head.keyword, (counts.get(head.keyword) ?? 0) + 1);
-  return (
-    listed(
-      [...counts].map(([keyword, count]) => counted(count, spaced(keyword))),
-      "and",
-    ) || "no spells"
-  );
+  const counts = countsOf([...entries.values()].map(({ head }) => head.keyword));
+  const parts = [...counts].map(([keyword, count]) => counted(count, spaced(keyword)));
+  return listed(parts, "and") || "no spells";
 }
 
 function examples(heading: string, lines: readonly string[]): string[] {
@@ -40,17 +36,14 @@ function cellLines(entries: Entries, wanted: Kept["why"]): string[] {
 }
 
 function unmatchedLines(entries: Entries): string[] {
-  const columns = new Map<Column, { count: number; readonly guess: string | undefined }>();
-  for (const { head, kept } of entries.values()) {
-    for (const { column } of kept.filter(({ why }) => why === "unmatched")) {
-      const fields = (): string[] => settableFields(head.kind).map(({ name }) => name);
-      if (!columns.has(column)) columns.set(column, { count: 0, guess: closest(column.meaning, fields()) });
-      columns.get(column)!.count++;
-    }
-  }
-  const lines = [...columns].map(([{ heading }, { count, guess }]) => {
+  const cells = [...entries.values()].flatMap(({ head: { kind }, kept }) =>
+    kept.flatMap(({ why, column }) => (why === "unmatched" ? { kind, column } : [])),
+  );
+  const lines = [...groupBy(cells, ({ column }) => column)].map(([{ heading, meaning }, own]) => {
+    const fields = settableFields(own[0]!.kind).map(({ name }) => name);
+    const guess = closest(meaning, fields);
     const advice = guess === undefined ? "" : `. Did you mean --map "${heading}=${guess}"?`;
-    return `  ${excerpt(heading)} (${counted(count, "cell")})${advice}`;
+    return `  ${excerpt(heading)} (${counted(own.length, "cell")})${advice}`;
   });
   const heading = `${counted(lines.length, "unmatched column")}; --map COLUMN=FIELD gives a column its field:`;
   return lines.length === 0 ? [] : [heading, ...lines];

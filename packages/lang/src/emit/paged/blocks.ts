@@ -1,6 +1,6 @@
 // An entry as a flat run of paragraphs, which can be measured and cut for cards and pages of a fixed size.
-import type { Card, CardLine } from "../../evaluate/card.ts";
-import { footnoteOf } from "../outline.ts";
+import type { Card } from "../../evaluate/card.ts";
+import { footnoteOf } from "../card-text.ts";
 import { readProse } from "../prose/read.ts";
 import { element, elementsOf, type Prose, type ProseElement, rowsOf, textOf } from "../prose/tree.ts";
 
@@ -77,10 +77,10 @@ export function proseBlocks(prose: Prose): Block[] {
 }
 
 /** All of a card that comes after its title. */
-export function cardBlocks(card: Card, lines: readonly CardLine[] = card.lines): Block[] {
+export function cardBlocks(card: Card): Block[] {
   return [
     ...plain("subtitle", card.subtitle),
-    ...lines.map(({ label, text }) => block("line", [text], label)),
+    ...card.lines.map(({ label, text }) => block("line", [text], label)),
     ...card.blocked.flatMap((reason) => plain("blocked", reason)),
     ...proseBlocks(readProse(card.description)),
     ...plain("footnote", footnoteOf(card)),

@@ -35,6 +35,11 @@ export function codeSpan(text: string): string {
   return ticks + space + text + space + ticks;
 }
 
+export function codeBlock(text: string, language = ""): string {
+  const fence = backticksFor(text, 3);
+  return `${fence}${language}\n${text}\n${fence}`;
+}
+
 /** Marks must touch the words that they emphasise. */
 export function emphasised(markdown: string, mark: string): string {
   const words = markdown.trim();
@@ -87,10 +92,8 @@ function blockMarkdown(block: ProseElement, dialect: MarkdownDialect): string {
       return emphasised(inlineMarkdown(block.children, dialect), "**").trim();
     case "hr":
       return "___";
-    case "pre": {
-      const fence = backticksFor(textOf(block), 3);
-      return [fence, textOf(block), fence].join("\n");
-    }
+    case "pre":
+      return codeBlock(textOf(block));
     case "blockquote":
       return `> ${proseMarkdown(block.children, dialect).replaceAll("\n", "\n> ")}`;
     case "ul":

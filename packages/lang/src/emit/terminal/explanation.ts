@@ -6,7 +6,7 @@ import { aligned, barOf, oneLine, type Palette } from "./layout.ts";
 const INDENT = "    ";
 
 /** The rest are the system's workings, which are shown for the sake of these. */
-function isPublished({ role }: Figure): boolean {
+export function isPublished({ role }: Figure): boolean {
   return role === "stat" || role === "odds";
 }
 
@@ -27,10 +27,10 @@ function sumLines(terms: readonly Step[], { dim }: Palette): Iterable<string> {
   return aligned(rows, ["left", "right"]);
 }
 
-function chartLines({ shows, bars }: Chart, { cyan }: Palette): Iterable<string> {
+export function chartLines({ shows, bars }: Chart, { cyan }: Palette, indent = ""): Iterable<string> {
   const scale = shows === "odds" ? 1 : Math.max(...bars.map(({ share }) => share));
   const rows = bars.map(({ label, percent, share }) => [
-    INDENT + oneLine(label),
+    indent + oneLine(label),
     percent,
     cyan(barOf(share / scale)),
   ]);
@@ -53,7 +53,7 @@ function* figureLines(explanation: Explanation, palette: Palette): Generator<str
       if (line !== undefined && line !== value) yield `${INDENT}= ${oneLine(line)}\n`;
   }
   for (const outcome of outcomes) yield givenLine(outcome, palette);
-  if (chart && isPublished(figure)) yield* chartLines(chart, palette);
+  if (chart && isPublished(figure)) yield* chartLines(chart, palette, INDENT);
 }
 
 /** A paragraph for each figure that has a value, and then a line for each reason that others have none. */

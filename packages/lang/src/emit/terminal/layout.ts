@@ -14,7 +14,7 @@ export function oneLine(text: string): string {
 }
 
 /** How many places text takes. Colour takes none, and most East Asian letters two. */
-export function widthOf(text: string): number {
+function widthOf(text: string): number {
   return /^[ -~—−×█-▏]*$/.test(text) ? text.length : stringWidth(text);
 }
 

@@ -1,8 +1,9 @@
 import type { Span } from "../../diagnostics/diagnostic.ts";
+import { inFormula, inLink } from "../../emit/spelling.ts";
 import { isQuote, matchEnd, WORD_PART } from "../../syntax/scan.ts";
 import type { View } from "../project.ts";
-import { inFormula, inLink } from "../spelling.ts";
-import { type Typing, typingAt } from "../typing.ts";
+import type { Typing } from "../typing.ts";
+import { typingAt } from "../typing-at.ts";
 import {
   entryCandidates,
   fileCandidates,

@@ -1,6 +1,7 @@
 import { BUILT_INS } from "../../check/formula/calls.ts";
 import { memberNames, visibleFigures } from "../../check/formula/names.ts";
 import { typeNamed } from "../../check/system/type-names.ts";
+import { inFormula } from "../../emit/spelling.ts";
 import { itemType } from "../../evaluate/show.ts";
 import { type Figure, type Helper, type Part, tablesOf } from "../../model/system.ts";
 import { ANY, optionsOf, type Type } from "../../model/type.ts";
@@ -9,7 +10,6 @@ import { isQuote, WORD } from "../../syntax/scan.ts";
 import { nameKey } from "../../values/names.ts";
 import { usageOf } from "../describe.ts";
 import { tailsOf } from "../next-part.ts";
-import { inFormula } from "../spelling.ts";
 import { type FormulaTyping, LONGEST_TYPED } from "../typing.ts";
 import { atEndOf, type Candidate, inSnippet, keywords, type Offer } from "./offer.ts";
 import { wordsFor } from "./values.ts";

@@ -1,8 +1,8 @@
 import { STANDARD_TYPES } from "../../check/system/type-names.ts";
 import type { System } from "../../model/system.ts";
-import { declaredSystems, point } from "../cursor.ts";
-import { ancestorsOf, blocksIn } from "../occurrences.ts";
+import { point } from "../cursor.ts";
 import type { View } from "../project.ts";
+import { declaredSystems, sharedBlocks } from "../systems.ts";
 import { type Candidate, keywords } from "./offer.ts";
 
 function declaration(snippet: string, doc: string): Candidate {
@@ -59,7 +59,6 @@ export function typeCandidates({ types, kinds }: System): Candidate[] {
 
 export function sharedCandidates(view: View, offset: number): Candidate[] {
   return declaredSystems(view, point(offset))
-    .flatMap((declared) => [...ancestorsOf(view, declared.source), declared])
-    .flatMap(({ source }) => blocksIn(source))
-    .flatMap(({ tag, name, doc }) => (tag === "shared" ? [{ label: name.text, role: "type", doc }] : []));
+    .flatMap(({ source }) => sharedBlocks(view, source))
+    .map(({ block: { name, doc } }) => ({ label: name.text, role: "type", doc }));
 }

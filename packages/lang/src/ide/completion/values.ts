@@ -1,3 +1,4 @@
+import { inValue } from "../../emit/spelling.ts";
 import type { System } from "../../model/system.ts";
 import type { Type } from "../../model/type.ts";
 import { is } from "../../model/value.ts";
@@ -5,7 +6,6 @@ import { nameKey } from "../../values/names.ts";
 import { TIME } from "../../values/units.ts";
 import { nextParts, tailsOf } from "../next-part.ts";
 import type { View } from "../project.ts";
-import { inValue } from "../spelling.ts";
 import { type Candidate, choice, entryNames, keywords, type Offer, replacing, startsWith } from "./offer.ts";
 
 const NUMBER_AND_UNIT = /(?<![\p{L}\d.])[-+−]?(?:\d*d)?[\d.]+[ \t]*(\p{L}*)$/u;

@@ -1,4 +1,4 @@
-// How a name has to be written where it is put.
+// How a name or a text has to be written where it is put in a `.spell` file.
 import { WORDS } from "../syntax/scan.ts";
 import { quote } from "../syntax/strings.ts";
 import { lexAll, Word } from "../syntax/system-lexer.ts";
@@ -27,4 +27,9 @@ export function underscored(name: string): string {
 /** An entry's name between `[[` and `]]`. */
 export function inLink(name: string): string {
   return name.replace(/["“”„\\{}]/g, "\\$&");
+}
+
+/** A string in which braces are plain text too. */
+export function quoteWithBraces(text: string): string {
+  return quote(text).replace(/[{}]/g, "\\$&");
 }
