@@ -40,7 +40,7 @@ cast "A" as "far" { r: 20 m; expect blocked }
     stat e = f + reached(g, n)
     stat c = chance(largest_set(p) = 2 and hits(p <= 3) > 0)
     stat h = max(highest(pool(1d4, 1d6)), repeat(2, faces(0, 1))) * 1 hour
-    odds o { bad when open < 2; success when open + caster.luck > 4; meh otherwise }
+    odds o { bad when open < 2; success when open + caster.luck > 4; meh otherwise; chance success }
     odds rows = g(total)
     card { subtitle: "{n}"; Mean: e.mean }
   }
@@ -62,11 +62,12 @@ const FORMULAS = [
   "clamp(mod(d + n, 3), 0, abs(-2)) + U(n * 1 s).w",
 ];
 
-const tinySystem = (formula) => `system S {
+export const tinySystem = (formula) => `system S {
   table T(v: Integer) { a: 1; b (c): 2 }
   table U(w: Dice) by Duration { up to 2 s: 1d2; otherwise: 3 }
   kind spell {
     n: Integer from 0 = 2; d: optional Dice; r: T or Distance = 3 m; xs: list of T = a
+    roll p = 2d3
     stat s = ${formula}
   }
 }

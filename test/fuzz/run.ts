@@ -1,4 +1,5 @@
-import { loadCorpus } from "./corpus.ts";
+import { loadCorpus, tinySystem } from "./corpus.ts";
+import { randomFormula } from "./formulas.ts";
 import { mutate, randomFrom, shrink } from "./mutate.ts";
 import { TARGETS } from "./targets.ts";
 
@@ -23,7 +24,8 @@ export async function fuzz(root, from, to, { onFault = (_fault) => {}, onInput =
     const size = random.below(1000);
     const books = size < 2 ? corpus.large : size < 100 ? corpus.medium : corpus.small;
     const texts = target === "importer" ? corpus.spreadsheets : books;
-    const input = mutate(random.pick(texts), random);
+    const isGenerated = target !== "importer" && random.below(4) === 0;
+    const input = isGenerated ? tinySystem(randomFormula(random)) : mutate(random.pick(texts), random);
     const fault = await faultOf(target, input);
     if (fault === undefined || faults.has(fault)) continue;
     faults.set(fault, {
