@@ -170,6 +170,17 @@ test("--help and --version succeed", () => {
   });
 });
 
+test("problems past the limit are never counted too low", () => {
+  const spells = Array.from({ length: 1200 }, (_, index) => `spell "${index}" { domains: Fyre 1 }\n`);
+  const folder = scratch({ "bad.spell": `use DeathOrGlory\n${spells.join("")}`, "good.spell": GOOD });
+  expect(spellc(["check", "bad.spell"], folder).stderr).toMatch(
+    /200 more problems[^]*: over 1,000 problems\.\n$/,
+  );
+  expect(spellc(["check", "."], folder).stderr).toMatch(
+    /From here, more problems[^]*: over 1,000 problems\.\n$/,
+  );
+});
+
 describe("init", () => {
   const names = ["Abrakadabra", "ArsMagica", "CoupEtrange", "Dada", "DarkSpell", "DeathOrGlory"];
 
@@ -186,6 +197,22 @@ describe("init", () => {
       expect(JSON.parse(spellc(["build", "new"], folder).stdout).spells).toHaveLength(1);
     },
   );
+
+  test("given a book, starts another for that book's system", () => {
+    const folder = scratch();
+    spellc(["init", "first"], folder);
+    spellc(["init", "--system", "first/spellbook.spell", "second"], folder);
+    expect(read(folder, "second/spellbook.spell")).toContain('use "../first/system.spell"');
+  });
+
+  test("leaves a link to nowhere alone", () => {
+    const folder = scratch();
+    symlinkSync("elsewhere.spell", join(folder, "spellbook.spell"));
+    expect(spellc(["init", "--system", "Dada"], folder)).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("already exists"),
+    });
+  });
 
   test("starts a book for a system of one's own, and never overwrites", () => {
     const folder = scratch();

@@ -40,9 +40,21 @@ test("the caster chosen for a CSV is the caster of the book that it imports to",
 
 test("the book goes to stdout, and what needs attention to stderr", () => {
   const { status, stdout, stderr } = spellc(["import", "list.csv", "--system", "mine.spell"], scratch(FILES));
-  expect(status).toBe(0);
+  expect(status).toBe(1);
   expect(stdout).toBe('use "./mine.spell"\n\nspell "Spark" {\n  // IMPORT unmatched “Might”: 2\n}\n');
   expect(stderr).toMatch(/^Imported 1 spell\.\n1 unmatched column[^]*The book has 1 error/);
+});
+
+test("a book with errors is still written, and the status says so", () => {
+  const folder = scratch(FILES);
+  expect(spellc(["import", "list.csv", "--system", "mine.spell", "-o", "new.spell"], folder).status).toBe(1);
+  expect(readFileSync(join(folder, "new.spell"), "utf8")).toContain('spell "Spark"');
+});
+
+test("--map takes kind in any letter case, as it does a field", () => {
+  const folder = scratch({ ...FILES, "mixed.csv": "Name,Sort,Wits\nAsh,caster,1\n" });
+  const { stdout } = spellc(["import", "mixed.csv", "--system", "mine.spell", "--map", "Sort=Kind"], folder);
+  expect(stdout).toContain('caster "Ash" {\n  wits: 1\n}');
 });
 
 test("a file is replaced only with --force, and the system's never", () => {

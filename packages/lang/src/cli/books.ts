@@ -1,12 +1,12 @@
 import { type Diagnostic, hasErrors } from "../diagnostics/diagnostic.ts";
 import type { Evaluation } from "../evaluate/frame.ts";
 import { canonicalPath, fileHost } from "../node/host.ts";
-import { type Diagnosis, diagnose, tidyDiagnostics } from "../workspace/diagnose.ts";
+import { diagnose, type Diagnosis, tidyDiagnostics } from "../workspace/diagnose.ts";
 import { loadBook, type LoadedBook, rootsAmong } from "../workspace/load.ts";
 import { createWorkspace, sourceFile, type Workspace } from "../workspace/workspace.ts";
 import { HAS_ERRORS, Stop } from "./exit.ts";
 import { startProgress } from "./progress.ts";
-import { printDiagnostics, shownPath, tally } from "./terminal.ts";
+import { isCutOff, printDiagnostics, shownPath, tally } from "./terminal.ts";
 
 export interface OpenBook extends Diagnosis {
   readonly loaded: LoadedBook;
@@ -43,9 +43,12 @@ export function openBook(workspace: Workspace, root: string): OpenBook {
 }
 
 export function diagnosticsOf(books: readonly OpenBook[]): readonly Diagnostic[] {
-  return books.length === 1
-    ? books[0]!.diagnostics
-    : tidyDiagnostics(books.flatMap((book) => book.diagnostics));
+  if (books.length === 1) return books[0]!.diagnostics;
+  const all = books.flatMap((book) => book.diagnostics);
+  if (!all.some(isCutOff)) return tidyDiagnostics(all);
+  // A book has already dropped some of its own, so a count of the rest would be too low.
+  const message = "From here, more problems are not shown. Fix the ones above first.";
+  return tidyDiagnostics(all).map((each) => (isCutOff(each) ? { ...each, message } : each));
 }
 
 /** Prints the books' diagnostics, and stops if any is an error. */

@@ -1,19 +1,20 @@
-import { lstatSync } from "node:fs";
 import { dirname, join, parse } from "node:path";
+import { hasErrors } from "../diagnostics/diagnostic.ts";
 import { unknownMessage } from "../diagnostics/wording.ts";
 import { hasFigure, ROLES } from "../emit/csv-columns.ts";
 import { type Check, importBook, importWithDraft } from "../emit/import/book.ts";
 import { type Mapping, sheetOf } from "../emit/import/sheet.ts";
-import { isBundled, settableFields, type System } from "../model/system.ts";
-import { canonicalPath, pathAsWritten, readBytes } from "../node/host.ts";
+import { settableFields, type System } from "../model/system.ts";
+import { canonicalPath, readBytes } from "../node/host.ts";
 import { readSpreadsheet } from "../node/spreadsheet.ts";
 import { quote } from "../syntax/strings.ts";
+import { nameKey } from "../values/names.ts";
 import { isSpellFile } from "../workspace/host.ts";
 import { setText, type Workspace } from "../workspace/workspace.ts";
 import { openBook } from "./books.ts";
-import { type ExitStatus, FINE, Stop } from "./exit.ts";
-import { print, save } from "./output.ts";
-import { systemNamed } from "./system-option.ts";
+import { type ExitStatus, FINE, HAS_ERRORS, Stop } from "./exit.ts";
+import { exists, print, save } from "./output.ts";
+import { pathToSystem, systemNamed } from "./system-option.ts";
 import { say, tally } from "./terminal.ts";
 
 export interface ImportOptions {
@@ -27,7 +28,8 @@ function mappingOf(option: string, system: System | undefined): Mapping {
   const [, column, field] = /^\s*(\S.*?)\s*=\s*([^=\s][^=]*?)\s*$/s.exec(option) ?? [];
   if (column === undefined || field === undefined)
     throw new Stop(`--map ${option} needs a column and a field, as in: --map "Spell Title=name"`);
-  if (!system || hasFigure(system, field) || ROLES.some((role) => role === field)) return { column, field };
+  if (!system || hasFigure(system, field) || ROLES.some((role) => role === nameKey(field)))
+    return { column, field };
   const fields = [...system.kinds.values()].flatMap(settableFields).map(({ name }) => name);
   throw new Stop(`--map: ${unknownMessage("field", field, ["name", ...new Set(fields)])}`);
 }
@@ -44,17 +46,9 @@ function checkOutput(output: string, force: boolean, inputs: readonly string[]):
     );
 }
 
-/** A link to nowhere counts. */
-function exists(path: string): boolean {
-  try {
-    return Boolean(lstatSync(path));
-  } catch {
-    return false;
-  }
-}
-
-function useLine({ name, place }: System, folder: string): string {
-  return `use ${!place || isBundled(place.file) ? name : quote(pathAsWritten(canonicalPath(folder), place.file))}`;
+function useLine(system: System, folder: string): string {
+  const path = pathToSystem(folder, system);
+  return `use ${path === undefined ? system.name : quote(path)}`;
 }
 
 export async function importSpreadsheet(
@@ -93,5 +87,5 @@ export async function importSpreadsheet(
   for (const remark of book.remarks) say(remark);
   if (book.diagnostics.length > 0)
     say(`The book has ${tally(book.diagnostics)}. To see where, run: spellc check ${output ?? "BOOK"}`);
-  return FINE;
+  return hasErrors(book.diagnostics) ? HAS_ERRORS : FINE;
 }

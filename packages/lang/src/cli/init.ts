@@ -1,12 +1,10 @@
-import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { listed } from "../diagnostics/wording.ts";
 import { starterBook, starterSystem } from "../emit/starter.ts";
-import { pathAsWritten } from "../node/host.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { type ExitStatus, FINE, Stop } from "./exit.ts";
-import { save } from "./output.ts";
-import { systemNamed } from "./system-option.ts";
+import { exists, save } from "./output.ts";
+import { pathToSystem, systemNamed } from "./system-option.ts";
 import { say } from "./terminal.ts";
 
 export interface InitOptions {
@@ -15,17 +13,13 @@ export interface InitOptions {
 
 const BOOK = "spellbook.spell";
 
-export async function init(
-  workspace: Workspace,
-  folder: string,
-  { system }: InitOptions,
-): Promise<ExitStatus> {
-  const files =
-    system === undefined
-      ? starterSystem()
-      : { [BOOK]: starterBook(systemNamed(workspace, system), pathAsWritten(folder, system)) };
+export async function init(workspace: Workspace, folder: string, options: InitOptions): Promise<ExitStatus> {
+  const system = options.system === undefined ? undefined : systemNamed(workspace, options.system);
+  const files = system
+    ? { [BOOK]: starterBook(system, pathToSystem(folder, system) ?? "") }
+    : starterSystem();
   const paths = Object.keys(files).map((name) => join(folder, name));
-  const taken = paths.find((path) => existsSync(path));
+  const taken = paths.find(exists);
   if (taken !== undefined)
     throw new Stop(`${taken} already exists, so nothing was written. Give another folder.`);
   for (const [name, text] of Object.entries(files)) await save(join(folder, name), text);

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { statSync } from "node:fs";
+import { lstatSync, statSync } from "node:fs";
 import { printable } from "../diagnostics/render.ts";
 import { canonicalPath, reasonFor } from "../node/host.ts";
 import { isSpellFile } from "../workspace/host.ts";
@@ -55,4 +55,13 @@ function* harmless(pieces: Iterable<string>): Generator<string> {
 /** Prints a file's text: byte for byte into a pipe or a file, and without control codes on a terminal. */
 export function printData(pieces: Iterable<string>): Promise<void> {
   return print(process.stdout.isTTY ? harmless(pieces) : pieces);
+}
+
+/** Whether writing there would replace something. A link to nowhere counts. */
+export function exists(path: string): boolean {
+  try {
+    return Boolean(lstatSync(path));
+  } catch {
+    return false;
+  }
 }

@@ -1,6 +1,7 @@
 import { hasErrors } from "../diagnostics/diagnostic.ts";
 import { unknownMessage } from "../diagnostics/wording.ts";
-import type { System } from "../model/system.ts";
+import { isBundled, type System } from "../model/system.ts";
+import { canonicalPath, pathAsWritten } from "../node/host.ts";
 import { tidyDiagnostics } from "../workspace/diagnose.ts";
 import { isSpellFile } from "../workspace/host.ts";
 import { loadBook } from "../workspace/load.ts";
@@ -23,4 +24,9 @@ export function systemNamed(workspace: Workspace, name: string): System {
   if (book && !hasErrors(diagnostics)) return book.system;
   printDiagnostics(workspace, tidyDiagnostics(diagnostics));
   throw new Stop(`${name} has errors. Fix them first.`, HAS_ERRORS);
+}
+
+/** The path by which a book in this folder reaches a system of the user's own. */
+export function pathToSystem(folder: string, { place }: System): string | undefined {
+  return place && !isBundled(place.file) ? pathAsWritten(canonicalPath(folder), place.file) : undefined;
 }

@@ -1,5 +1,6 @@
 import { isAbsolute, relative } from "node:path";
 import type { Diagnostic } from "../diagnostics/diagnostic.ts";
+import { LIMITS, withCommas } from "../diagnostics/limits.ts";
 import { printable, renderReport, toReports } from "../diagnostics/render.ts";
 import type { Report } from "../diagnostics/report.ts";
 import { counted } from "../diagnostics/wording.ts";
@@ -35,13 +36,17 @@ export function printDiagnostics(workspace: Workspace, diagnostics: readonly Dia
   );
 }
 
+/** Whether it stands for all the problems past the limit. */
+export function isCutOff({ code }: Diagnostic): boolean {
+  return code === "too-many-diagnostics";
+}
+
 /** "2 errors and 1 warning". */
 export function tally(diagnostics: readonly Diagnostic[]): string {
-  const counts = (["error", "warning"] as const).map(
-    (severity) => [severity, diagnostics.filter((each) => each.severity === severity).length] as const,
-  );
-  return (
-    counts.flatMap(([severity, count]) => (count > 0 ? counted(count, severity) : [])).join(" and ") ||
-    "no problems"
-  );
+  if (diagnostics.some(isCutOff)) return `over ${withCommas(LIMITS.diagnostics)} problems`;
+  const counts = ["error", "warning"].flatMap((severity) => {
+    const count = diagnostics.filter((each) => each.severity === severity).length;
+    return count > 0 ? counted(count, severity) : [];
+  });
+  return counts.join(" and ") || "no problems";
 }
