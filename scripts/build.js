@@ -4,7 +4,7 @@ import { copyFileSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { bundle, bundleProgram, bundleWithVendors, root } from "./bundle.js";
+import { bundle, bundleProgram, bundleWithVendors, root, thirdPartyNotices } from "./bundle.js";
 
 const dist = join(root, "dist");
 
@@ -50,6 +50,7 @@ await Promise.all([
   bundle("packages/lang/src/format/plugin.ts", "dist/prettier-plugin.js", { format: "esm" }),
   bundle("packages/lang/src/library.ts", "dist/library.js", { format: "esm" }),
 ]);
+writeFileSync(join(dist, "THIRD-PARTY.txt"), thirdPartyNotices());
 writeSpellc();
 saveBytecode();
 writeTypes();

@@ -1,4 +1,4 @@
-import { chmodSync } from "node:fs";
+import { chmodSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
@@ -13,8 +13,24 @@ const HEAVY =
 const REQUIRE =
   'import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);';
 
-export function bundle(entry, outfile, options = {}) {
-  return build({
+const bundledPackages = new Set();
+
+/** The licence of every package that has been bundled so far, which must travel with the bundles. */
+export function thirdPartyNotices() {
+  const notices = [...bundledPackages].map((folder) => {
+    const { name, version, license } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+    const files = readdirSync(folder).filter((file) => /^(?:licen[cs]e|notice)/i.test(file));
+    return [
+      `${name} ${version} (${license})`,
+      ...files.map((file) => readFileSync(join(folder, file), "utf8").trim()),
+    ].join("\n\n");
+  });
+  return `${notices.toSorted((a, b) => a.localeCompare(b, "en")).join(`\n\n${"-".repeat(80)}\n\n`)}\n`;
+}
+
+export async function bundle(entry, outfile, options = {}) {
+  const { metafile } = await build({
+    metafile: true,
     absWorkingDir: root,
     entryPoints: [entry],
     outfile,
@@ -24,13 +40,17 @@ export function bundle(entry, outfile, options = {}) {
     format: "cjs",
     mainFields: ["module", "main"],
     loader: { ".spell": "text", ".css": "text" },
-    legalComments: "linked",
+    legalComments: "none",
     logLevel: "warning",
     ...(options.format === "esm"
       ? { banner: { js: REQUIRE } }
       : { define: { "import.meta.url": "__filename" } }),
     ...options,
   });
+  for (const input of Object.keys(metafile.inputs)) {
+    const [folder] = /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(input) ?? [];
+    if (folder) bundledPackages.add(join(root, folder));
+  }
 }
 
 const bundled = new Map();

@@ -86,6 +86,17 @@ describe("check", () => {
     });
   });
 
+  test("a folder includes its links to files, and ends at a link to itself", () => {
+    const folder = scratch({
+      "a.spell": 'use DeathOrGlory\nimport "parts"',
+      "joe.spell": JOE,
+      "parts/.keep": "",
+    });
+    symlinkSync("../joe.spell", join(folder, "parts/joe.spell"));
+    symlinkSync(".", join(folder, "parts/again"));
+    expect(spellc(["check", "a.spell"], folder).stderr).toBe("Checked 1 entry in 2 files: no problems.\n");
+  });
+
   test("a book's text cannot send commands to the terminal", () => {
     const { stderr } = spellc(
       ["check", "."],

@@ -2,7 +2,7 @@
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { createVSIX } from "@vscode/vsce";
-import { bundle, bundleProgram, root } from "../../scripts/bundle.js";
+import { bundle, bundleProgram, root, thirdPartyNotices } from "../../scripts/bundle.js";
 
 const SOURCE = "packages/vscode-extension";
 /** Holds exactly what is packed. */
@@ -20,6 +20,7 @@ await Promise.all([
 for (const folder of ["media", "syntax"])
   cpSync(join(root, SOURCE, folder), join(root, STAGE, folder), { recursive: true });
 cpSync(join(root, "LICENSE"), join(root, STAGE, "LICENSE.txt"));
+write("dist/THIRD-PARTY.txt", thirdPartyNotices());
 
 const { devDependencies: _, ...manifest } = JSON.parse(read("package.json"));
 write(

@@ -12,7 +12,7 @@ import { explainEntry } from "../../packages/lang/src/evaluate/explain.ts";
 import { instanceOf } from "../../packages/lang/src/evaluate/figures.ts";
 import { formatSource } from "../../packages/lang/src/format/format.ts";
 import { createProject, viewOf } from "../../packages/lang/src/ide/project.ts";
-import { queryFile, queryOffset } from "../../packages/lang/src/ide/queries.ts";
+import { queryFile, queryOffset } from "../../packages/lang/test/ide/queries.ts";
 import { readSpreadsheet } from "../../packages/lang/src/node/spreadsheet.ts";
 import { diagnose } from "../../packages/lang/src/workspace/diagnose.ts";
 import { memoryHost } from "../../packages/lang/src/workspace/host.ts";

@@ -203,6 +203,10 @@ describe("open-ended dice", () => {
     expect(valueOf("min(1d2!, 4)")).toMatchObject({ min: 1, max: 4, mean: 1 / 2 + 3 / 4 + 4 / 4 });
   });
 
+  test("cannot multiply without end", () => {
+    expect(codesOf(oneSpell("stat s = multiply(1d4 = 1, forever / 1 s)"))).toEqual(["arithmetic"]);
+  });
+
   test("never settle against each other", () => {
     expect(codesOf(oneSpell("stat s = chance(1d6! > 1d6!)"))).toEqual(["unsettled"]);
   });

@@ -129,6 +129,13 @@ describe("runaway work", () => {
     expect(codes(50)).toEqual([...Array(20).fill("too-much-work"), "book-stopped"]);
   });
 
+  test("entries that work hard before meeting another limit count too", () => {
+    const source =
+      oneSpell("n: Integer = 0\nstat s = chance(1d10000 * 1d(9000 + n) > 5)") +
+      lines(50, (i) => `spell "${i}" { n: ${i} }`);
+    expect(codesOf(source)).toEqual([...Array(20).fill("too-many-outcomes"), "book-stopped"]);
+  });
+
   test("a cached result costs what it did the first time", () => {
     const source = (rolls) =>
       oneSpell(`stat s = sum(chance(3d1000 > 1500) for n in 1..${rolls})`) + 'spell "T" {}';

@@ -93,7 +93,7 @@ export function combine(
   join: (a: Outcome, b: Outcome) => Outcome,
   budget: Budget,
 ): Distribution {
-  const rowCost = b.outcomes.length * weightCost(a.total * b.total);
+  const rowCost = b.outcomes.length * (2 + weightCost(a.total * b.total));
   const tally: Tally = new Map();
   a.outcomes.forEach((left, i) => {
     spend(budget, rowCost);

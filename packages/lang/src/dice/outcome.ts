@@ -87,7 +87,7 @@ export function applyRounding(rounding: Rounding, outcome: Outcome): Outcome {
 }
 
 /** Whether a comparison holds, given which way `a` lies from `b`. */
-export function orderSatisfies(comparison: Comparison, order: number): boolean {
+function orderSatisfies(comparison: Comparison, order: number): boolean {
   switch (comparison) {
     case "=":
       return order === 0;

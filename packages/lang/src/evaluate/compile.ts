@@ -17,7 +17,7 @@ import { asRecipe } from "./walk.ts";
 import { itemType, joinedText, show } from "./show.ts";
 
 /** The steps that one run of a formula costs, apart from its loops, calls and dice. */
-export function sizeOf(node: Node): number {
+function sizeOf(node: Node): number {
   return node.children.reduce((size, child) => size + sizeOf(child), 1);
 }
 

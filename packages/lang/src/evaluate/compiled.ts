@@ -164,7 +164,7 @@ export function shownCaster(instance: Instance): string | undefined {
   return key === SPELL_KIND || (usesCaster && key !== CASTER_KIND) ? casterNameOf(instance) : undefined;
 }
 
-export function compileEntry(instance: Instance, id: string): json.CompiledEntry {
+function compileEntry(instance: Instance, id: string): json.CompiledEntry {
   const { kind, name, syntax } = instance.checked.entry;
   const draft: Draft<json.CompiledEntry> = { kind: kind.key, id, name };
   const caster = shownCaster(instance);

@@ -39,7 +39,13 @@ export function fresh(value: Value): Value {
   return is("dice", value) ? { ...value, origin: undefined } : value;
 }
 
-const number = (frame: Frame, amount: Amount): Rational => definite(resultOf(frame, amount));
+/** A count, a face or a factor, as it is on this path. */
+function number(frame: Frame, amount: Amount): Rational {
+  const value = definite(resultOf(frame, amount));
+  if (exact.isInfinite(value))
+    throw new Refusal("arithmetic", "Dice cannot be made of an endless number. Use one that has an end.");
+  return value;
+}
 
 function roll(frame: Frame, pool: Pool): Dice {
   const term = poolTerm(pool);
@@ -131,6 +137,7 @@ export const DICE_OPERATIONS: Record<DiceOperation, Implementation> = {
     roll(frame, readNotation(notation, diceCount(number(frame, count)), frame.instance)),
   faces: (frame, ...lists: readonly (readonly (Amount | undefined)[])[]) => {
     const faces = lists.flat().filter((face) => face !== undefined);
+    spend(frame.instance, 8 * faces.length);
     return roll(frame, poolOf([{ count: 1, die: customDie(faces.map((face) => number(frame, face))) }]));
   },
   pool: (frame, ...parts: readonly Amount[]) => {
@@ -173,10 +180,7 @@ export const DICE_OPERATIONS: Record<DiceOperation, Implementation> = {
     return { tag: "dice", term, isTotal: amount.isTotal };
   },
   multiply: opening,
-  happens: (frame, chance: Amount) => {
-    const value = number(frame, chance);
-    return exact.isInfinite(value) ? exact.sign(value) > 0 : happens(frame, ...exact.parts(value));
-  },
+  happens: (frame, chance: Amount) => happens(frame, ...exact.parts(number(frame, chance))),
   flat: (_, value: Numeric) => withUnit(flatPart(termOf(amountOf(value))), unitOf(value)),
   mean: measuring("mean"),
   "lowest result": measuring("min"),

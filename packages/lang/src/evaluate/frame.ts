@@ -37,7 +37,7 @@ export interface Evaluation {
 
 export interface Failure {
   readonly culprit: Figure | Rule;
-  readonly refusal: Refusal;
+  readonly refusal: Pick<Refusal, "code" | "message">;
 }
 
 export interface CompiledRule {
@@ -145,8 +145,9 @@ export function withLocals(frame: Frame, locals: Value[], code: Code): Value {
 
 /** Notes why a figure or rule has no answer, unless a gap is the cause. */
 export function failed(frame: Frame, culprit: Figure | Rule, thrown: unknown): Gap {
-  const refusal = asRefusal(thrown);
+  // The error itself is let go, as its stack trace keeps all the work that it interrupted alive.
+  const { code, message } = asRefusal(thrown);
   if (frame.gap) return frame.gap;
-  frame.instance.failures = [...frame.instance.failures, { culprit, refusal }];
+  frame.instance.failures = [...frame.instance.failures, { culprit, refusal: { code, message } }];
   return BROKEN;
 }

@@ -16,7 +16,7 @@ type List = readonly Value[];
 /** The checker has proved the argument types, so each implementation states them and none tests them. */
 export type Implementation = (frame: Frame, ...args: never[]) => Value;
 
-export function wholeNumber(frame: Frame, amount: Amount, what: string): number {
+function wholeNumber(frame: Frame, amount: Amount, what: string): number {
   const value = definite(resultOf(frame, amount));
   if (typeof value === "number" && exact.isWhole(value)) return value;
   throw new Refusal(

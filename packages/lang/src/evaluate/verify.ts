@@ -154,6 +154,11 @@ function blameSystem(evaluation: Evaluation, diagnostics: Diagnostic[]): Diagnos
   return diagnostics;
 }
 
+/** Whether an entry did a great deal of work and then met a limit, be it that on steps or another. */
+function isExhausted({ steps, failures }: Instance): boolean {
+  return steps < 0 || (failures.length > 0 && steps < LIMITS.entrySteps * 0.9);
+}
+
 /** Checks a whole book. It yields after each entry, so that an editor can put a keystroke first. */
 export function* verifySteps(evaluation: Evaluation): Generator<void, Diagnostic[]> {
   const { book } = evaluation;
@@ -162,7 +167,7 @@ export function* verifySteps(evaluation: Evaluation): Generator<void, Diagnostic
   for (const entry of book.entries) {
     const instance = instanceOf(evaluation, entry);
     for (const diagnostic of verifyEntry(instance)) diagnostics.push(diagnostic);
-    if (instance.steps < 0 && ++exhausted === LIMITS.exhaustedEntries) {
+    if (isExhausted(instance) && ++exhausted === LIMITS.exhaustedEntries) {
       const message = `${exhausted} entries took too many steps, so the rest of the book was not checked. Fix those first.`;
       return [
         ...diagnostics,

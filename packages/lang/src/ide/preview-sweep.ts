@@ -2,17 +2,17 @@
 import { LIMITS } from "../diagnostics/limits.ts";
 import { amountOf, unitOf } from "../evaluate/arithmetic.ts";
 import { figureText } from "../evaluate/card.ts";
-import { summaryOf } from "../dice/summary.ts";
 import { isNumeric } from "../evaluate/equality.ts";
 import { valueOf } from "../evaluate/evaluation.ts";
 import { instanceNamed } from "../evaluate/figures.ts";
 import type { Instance } from "../evaluate/frame.ts";
 import { verifyEntry } from "../evaluate/verify.ts";
 import type { BookEntry } from "../model/book.ts";
-import type { Node } from "../model/formula.ts";
 import type { Figure, Kind } from "../model/system.ts";
 import { type NumberType, optionsOf } from "../model/type.ts";
 import { is, type Value } from "../model/value.ts";
+import { headlineFigures } from "../query/headline.ts";
+import { meanOf } from "../query/mean.ts";
 import { type FieldPath, readChange, whatIf } from "../query/what-if.ts";
 import * as exact from "../values/rational.ts";
 import { standardUnits, TIME } from "../values/units.ts";
@@ -114,20 +114,13 @@ export function dialsOf(instance: Instance): Dial[] {
 
 function heightOf(value: Value): number {
   if (is("odds", value)) return exact.toFloat(value.chance);
-  if (!isNumeric(value)) return NaN;
-  const amount = amountOf(value);
-  const mean = is("dice", amount) ? summaryOf(amount.term, { steps: LIMITS.entrySteps }).mean : amount;
-  return exact.isRational(mean) ? exact.toFloat(mean) * exact.toFloat(unitOf(value).size) : NaN;
+  const mean = isNumeric(value) ? meanOf(value) : undefined;
+  return mean === undefined ? NaN : exact.toFloat(mean);
 }
 
 function pointOf(instance: Instance | undefined, figure: Figure): Point | undefined {
   const height = instance ? heightOf(valueOf(instance, figure)) : NaN;
   return Number.isFinite(height) ? { height, text: figureText(instance!, figure)! } : undefined;
-}
-
-function reads(node: Node, figure: Figure): boolean {
-  if ((node.op === "figure" || node.op === "inline") && node.figure === figure) return true;
-  return node.op !== "inline" && node.children.some((child) => reads(child, figure));
 }
 
 function obstacleOf(instance: Instance | undefined): string | undefined {
@@ -148,11 +141,11 @@ function trial(
 }
 
 /** The engine cannot know which stat is the cost, but a system puts what matters in its headline. */
-function seriesOf({ stats, odds, headline = [] }: Kind, trials: readonly (Instance | undefined)[]): Series[] {
-  const moving = [...stats, ...odds]
+function seriesOf(kind: Kind, trials: readonly (Instance | undefined)[]): Series[] {
+  const moving = [...kind.stats, ...kind.odds]
     .map((figure) => ({ figure, points: trials.map((each) => pointOf(each, figure)) }))
     .filter(({ points }) => new Set(points.flatMap((point) => point?.height ?? [])).size > 1);
-  const chief = moving.filter(({ figure }) => headline.some((piece) => reads(piece, figure)));
+  const chief = moving.filter(({ figure }) => headlineFigures(kind).has(figure));
   const series = (chief.length > 0 ? chief : moving).slice(0, MOST_SERIES);
   const chance = moving.find(({ figure }) => figure.role === "odds");
   return chance && !series.some(({ figure }) => figure.role === "odds") ? [...series, chance] : series;

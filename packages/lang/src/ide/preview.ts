@@ -9,7 +9,6 @@ import { type Evaluation, type Instance, NO_CASTER } from "../evaluate/frame.ts"
 import { verifyEntry } from "../evaluate/verify.ts";
 import type { Book, BookEntry } from "../model/book.ts";
 import type { Kind } from "../model/system.ts";
-import { nameKey } from "../values/names.ts";
 import { lineChartHtml } from "./preview-chart.ts";
 import { type Dial, dialsOf, mostTellingDial, sweep } from "./preview-sweep.ts";
 
@@ -81,9 +80,8 @@ function stepHtml({ sign, label, filled, value = "" }: Step): string {
 /** A working is the system's scratch paper, so it starts folded. The id lets a page remember what was unfolded. */
 function explanationHtml(explanation: Explanation, kind: Kind): string {
   const { figure, value = "", formula, filled, givens, terms } = explanation;
-  const isInherited = kind.figuresByKey.get(nameKey(figure.name)) !== figure;
   const isPublished = kind.stats.includes(figure) || kind.odds.includes(figure);
-  const label = capitalised(`${isInherited ? "inherited " : ""}${figure.label}`);
+  const label = capitalised(figure.label);
   const steps = [...givens, ...terms];
   const lines =
     terms.length > 0 ? [] : [...new Set([formula, filled])].filter((each) => each && each !== value);

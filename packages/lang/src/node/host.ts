@@ -70,7 +70,6 @@ export const fileHost: Host = {
       cwd: path,
       absolute: true,
       caseSensitiveMatch: false,
-      followSymbolicLinks: false,
       ignore: ["**/node_modules/**"],
     };
     return globSync("**/*.spell", options).toSorted().map(canonicalPath);

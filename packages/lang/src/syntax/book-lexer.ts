@@ -70,7 +70,7 @@ export const Text = token("Text", QUOTES, (text, at) =>
 export const Open = createToken({ name: "Open", pattern: "{" });
 export const Close = createToken({ name: "Close", pattern: "}" });
 /** Anything else, up to where something might make sense again. */
-export const Stray = token("Stray", [...ASCII, ...BEYOND_ASCII], /[^][^\r\n;{}"“”„/]*/y);
+const Stray = token("Stray", [...ASCII, ...BEYOND_ASCII], /[^][^\r\n;{}"“”„/]*/y);
 
 /** In the order that they are tried. */
 export const BOOK_TOKENS: TokenType[] = [

@@ -11,11 +11,11 @@ export class SmallRatio {
 
 export type Small = number | SmallRatio;
 
-export function numeratorOf(value: Small): number {
+function numeratorOf(value: Small): number {
   return typeof value === "number" ? value : value.numerator;
 }
 
-export function denominatorOf(value: Small): number {
+function denominatorOf(value: Small): number {
   return typeof value === "number" ? 1 : value.denominator;
 }
 

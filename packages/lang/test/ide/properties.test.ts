@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { BUNDLED_SYSTEMS } from "../../systems/index.ts";
 import { update, viewOf } from "../../src/ide/project.ts";
-import { queryFile, queryOffset } from "../../src/ide/queries.ts";
+import { queryFile, queryOffset } from "./queries.ts";
 import { diagnosticsOf, EMBERS, projectOf } from "./fixture.ts";
 
 const FILES = {

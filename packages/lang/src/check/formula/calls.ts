@@ -5,10 +5,12 @@ import { holdsDice } from "../../model/type.ts";
 import type { ExpressionOf } from "../../syntax/system-ast.ts";
 import { nameKey } from "../../values/names.ts";
 import { DICE_FUNCTIONS } from "./dice-functions.ts";
-import { type BuiltIn, LIST_FUNCTIONS, lookUp, NUMBER_FUNCTIONS, TEXT_FUNCTIONS } from "./functions.ts";
+import type { BuiltIn } from "./functions.ts";
 import { insteadOfFunction } from "./habits.ts";
+import { LIST_FUNCTIONS, lookUp, TEXT_FUNCTIONS } from "./list-functions.ts";
 import { helperNamed } from "./names.ts";
 import { constant, invalid, node, unrolled } from "./nodes.ts";
+import { NUMBER_FUNCTIONS } from "./number-functions.ts";
 import { checkAs, fail, mention, type Scope } from "./scope.ts";
 
 type Call = ExpressionOf<"call">;

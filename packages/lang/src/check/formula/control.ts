@@ -2,8 +2,9 @@ import type { Span } from "../../diagnostics/diagnostic.ts";
 import type { Case, Node } from "../../model/formula.ts";
 import { ANY, either, listOf, NUMBER, type Type, YES_NO } from "../../model/type.ts";
 import type { Expression, ExpressionOf, Pattern } from "../../syntax/system-ast.ts";
+import { computed } from "./arithmetic.ts";
+import { equality, isRange, ordering, withinRange } from "./comparisons.ts";
 import { absent, call, constant, node } from "./nodes.ts";
-import { computed, equality, isRange, ordering, withinRange } from "./operators.ts";
 import { reportRerolls } from "./rerolls.ts";
 import { checkAs, coerce, fail, listIn, numeric, readLocal, type Scope, withLocal } from "./scope.ts";
 

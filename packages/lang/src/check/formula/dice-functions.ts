@@ -1,9 +1,10 @@
 import type { Keeping } from "../../dice/pool.ts";
 import type { Operation } from "../../model/formula.ts";
 import { listOf, NUMBER, PERCENT, YES_NO } from "../../model/type.ts";
+import { computed } from "./arithmetic.ts";
+import { faceTest, isFaceTest } from "./comparisons.ts";
 import { type BuiltIn, builtIn } from "./functions.ts";
 import { call, constant, node, unrolled } from "./nodes.ts";
-import { computed, faceTest, isFaceTest } from "./operators.ts";
 import { checkAs, coerce, numeric } from "./scope.ts";
 
 function keeping(operation: Keeping): BuiltIn["check"] {

@@ -9,9 +9,9 @@ import { nameKey } from "../../values/names.ts";
 import { divide, parseDecimal } from "../../values/rational.ts";
 import { readValue } from "../read/value.ts";
 import { valuesOnly } from "../read/vocabulary.ts";
+import { alike } from "./arithmetic.ts";
 import { isKnownName } from "./names.ts";
 import { call, constant, invalid, node, stored, words } from "./nodes.ts";
-import { alike } from "./operators.ts";
 import { checkAs, fail, type Scope, settled } from "./scope.ts";
 
 /** Reports a literal that is past a limit, such as a die with a million faces. */

@@ -1,26 +1,15 @@
 import type { Span } from "../../diagnostics/diagnostic.ts";
-import { closest, listed, unknown, unknownMessage } from "../../diagnostics/wording.ts";
-import type { Node, Operation } from "../../model/formula.ts";
-import { type Figure, type Helper, type Kind, type Part, type Row, tablesOf } from "../../model/system.ts";
-import {
-  ANY,
-  describeType,
-  holdsDice,
-  NUMBER,
-  optionsOf,
-  PERCENT,
-  TEXT,
-  type Type,
-  YES_NO,
-} from "../../model/type.ts";
+import { closest, listed, unknown } from "../../diagnostics/wording.ts";
+import type { Node } from "../../model/formula.ts";
+import { type Figure, type Helper, type Row, tablesOf } from "../../model/system.ts";
+import { ANY, holdsDice, optionsOf, type Type, YES_NO } from "../../model/type.ts";
 import type { Value } from "../../model/value.ts";
 import type { Snippet } from "../../syntax/ast.ts";
-import type { ExpressionOf } from "../../syntax/system-ast.ts";
-import { asNoun, nameKey, snakeCase, spaced } from "../../values/names.ts";
+import { asNoun, nameKey, snakeCase } from "../../values/names.ts";
 import { SECOND, TIME } from "../../values/units.ts";
 import { asCountedDice } from "./habits.ts";
-import { call, constant, invalid, node, stored, unrolled } from "./nodes.ts";
-import { fail, mention, narrowed, quoteSource, readLocal, type Scope } from "./scope.ts";
+import { constant, invalid, node, stored } from "./nodes.ts";
+import { fail, mention, readLocal, type Scope } from "./scope.ts";
 
 const DURATION: Type = { tag: "number", dimension: TIME };
 const CONSTANTS = new Map<string, [Value, Type]>([
@@ -31,13 +20,6 @@ const CONSTANTS = new Map<string, [Value, Type]>([
   ["absent", [undefined, ANY]],
   ["instant", [{ tag: "quantity", amount: 0, unit: SECOND }, DURATION]],
   ["forever", [{ tag: "quantity", amount: Infinity, unit: SECOND }, DURATION]],
-]);
-
-export const DICE_MEMBERS = new Map<string, Operation>([
-  ["mean", "mean"],
-  ["flat", "flat"],
-  ["min", "lowest result"],
-  ["max", "highest result"],
 ]);
 
 /** The figures that a formula in this scope may name. */
@@ -68,7 +50,7 @@ function rowsNamed(types: readonly Type[], key: string): Row[] {
   return types.flatMap((type) => (type.tag === "row" ? (type.table.rowsByKey.get(key) ?? []) : []));
 }
 
-export function rowNode(scope: Scope, row: Row, span: Span): Node {
+function rowNode(scope: Scope, row: Row, span: Span): Node {
   mention(scope, span, row);
   return constant(row, { tag: "row", table: row.table }, span);
 }
@@ -195,123 +177,4 @@ function choiceOrUnknown(
   const offered = usable.length === 0 ? "" : ` This formula may use ${listed(usable, "and")}.`;
   const advice = guess === undefined ? offered : ` Did you mean ${guess}?${scope.offers ? offered : ""}`;
   return fail(scope, "unknown-name", name, `Nothing here is called ${name.text}.${advice}`, guess);
-}
-
-/** The names that may follow a dot after a value of this type. */
-export function memberNames(type: Type): string[] {
-  const names = (parts: readonly { name: string }[]): string[] => parts.map((part) => snakeCase(part.name));
-  switch (type.tag) {
-    case "entry":
-      return visibleFigures({ kind: type.kind }).map((figure) =>
-        figure.role === "field" ? figure.name.replaceAll(" ", "_") : figure.key,
-      );
-    case "row":
-      return [...names(type.table.columns), "name", "position"];
-    case "phrase":
-      return names(type.phrase.slots);
-    case "odds":
-      return ["chance", ...names(type.outcomes)];
-    case "number":
-      return [...DICE_MEMBERS.keys()];
-    case "union":
-      return type.options.flatMap(memberNames);
-    default:
-      return [];
-  }
-}
-
-function partMember(
-  scope: Scope,
-  target: Node,
-  parts: readonly Part[],
-  name: Snippet,
-  span: Span,
-): Node | undefined {
-  const part = parts.find((each) => nameKey(each.name) === nameKey(name.text));
-  if (!part) return undefined;
-  mention(scope, name, part);
-  return stored(node({ op: "part", target, index: part.index }, part.type, span));
-}
-
-function entryMember(scope: Scope, target: Node, kind: Kind, name: Snippet, span: Span): Node | undefined {
-  const figure = kind.figuresByKey.get(nameKey(name.text));
-  if (!figure) return undefined;
-  mention(scope, name, figure);
-  if (target.op === "this") return readFigure(scope, figure, span);
-  if (!scope.resolve(figure, span, true)) return invalid(span);
-  if (figure.random && figure.role !== "field" && figure.type.tag !== "number") {
-    return fail(
-      scope,
-      "depends-on-dice",
-      span,
-      `${figure.name} depends on how that entry's dice fall. Give the entry a stat with its chance(…), and use that.`,
-    );
-  }
-  const read = node({ op: "member", target, figure }, figure.type, span);
-  return figure.role === "field" ? runFormula(scope, read) : stored(read, figure.random);
-}
-
-function member(scope: Scope, target: Node, name: Snippet, span: Span): Node | undefined {
-  const { type } = target;
-  const key = nameKey(name.text);
-  switch (type.tag) {
-    case "entry":
-      return entryMember(scope, target, type.kind, name, span);
-    case "phrase":
-      return partMember(scope, target, type.phrase.slots, name, span);
-    case "row": {
-      const cell = partMember(scope, target, type.table.columns, name, span);
-      if (cell || key !== "position")
-        return cell ?? (key === "name" ? node({ op: "text", items: [target] }, TEXT, span) : undefined);
-      return call("position", [target], NUMBER, span);
-    }
-    case "odds": {
-      const index = type.outcomes.findIndex((outcome) => nameKey(outcome.name) === key);
-      if (index >= 0) mention(scope, name, type.outcomes[index]!);
-      return index >= 0 || key === "chance" ? node({ op: "part", target, index }, PERCENT, span) : undefined;
-    }
-    case "number": {
-      const operation = DICE_MEMBERS.get(key);
-      return (
-        operation && call(operation, [unrolled(target)], { tag: "number", dimension: type.dimension }, span)
-      );
-    }
-    default:
-      return undefined;
-  }
-}
-
-export function checkMember(scope: Scope, expression: ExpressionOf<"member">): Node {
-  const { name } = expression;
-  const whole = scope.check(scope, expression.target);
-  if (whole.type.tag === "any") return invalid(expression);
-  const hasIt = (option: Type): boolean =>
-    option.tag !== "union" && memberNames(option).some((each) => nameKey(each) === nameKey(name.text));
-  const found = member(
-    scope,
-    (whole.type.tag === "union" && narrowed(whole, hasIt)) || whole,
-    name,
-    expression,
-  );
-  if (found) return found;
-  const names = memberNames(whole.type);
-  if (names.length === 0) {
-    const advice =
-      whole.type.tag === "list"
-        ? `Go through its items: x.${name.text} for x in ….`
-        : "Remove the dot and what follows.";
-    return fail(
-      scope,
-      "type-mismatch",
-      name,
-      `${quoteSource(scope, whole)} is ${describeType(whole.type)}, which has no ${spaced(name.text)}. ${advice}`,
-    );
-  }
-  return fail(
-    scope,
-    "unknown-name",
-    name,
-    unknownMessage(`part of ${quoteSource(scope, whole)}`, name.text, names),
-    closest(name.text, names),
-  );
 }

@@ -1,11 +1,12 @@
 import { BUILT_INS } from "../../check/formula/calls.ts";
-import { memberNames, visibleFigures } from "../../check/formula/names.ts";
+import { memberNames } from "../../check/formula/members.ts";
+import { visibleFigures } from "../../check/formula/names.ts";
 import { typeNamed } from "../../check/system/type-names.ts";
 import { inFormula } from "../../emit/spelling.ts";
 import { itemType } from "../../evaluate/show.ts";
 import { type Figure, type Helper, type Part, tablesOf } from "../../model/system.ts";
-import { ANY, optionsOf, type Type } from "../../model/type.ts";
 import { spellType } from "../../model/type-syntax.ts";
+import { ANY, optionsOf, type Type } from "../../model/type.ts";
 import { isQuote, WORD } from "../../syntax/scan.ts";
 import { nameKey } from "../../values/names.ts";
 import { usageOf } from "../describe.ts";

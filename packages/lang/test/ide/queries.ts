@@ -1,20 +1,20 @@
-import { casters } from "./casters.ts";
-import { completions } from "./completion/completion.ts";
-import { point, WHOLE_FILE } from "./cursor.ts";
-import { definitions } from "./definition.ts";
-import { fixes } from "./fixes.ts";
-import { folds } from "./folding.ts";
-import { hints } from "./hints.ts";
-import { hover } from "./hover.ts";
-import { cardOffsets } from "./lenses.ts";
-import { links } from "./links.ts";
-import { outline } from "./outline.ts";
-import type { View } from "./project.ts";
-import { highlights, references } from "./references.ts";
-import { rename } from "./rename.ts";
-import { signatures } from "./signature.ts";
-import { findSymbols } from "./symbols.ts";
-import { tokens } from "./tokens.ts";
+import { casters } from "../../src/ide/casters.ts";
+import { completions } from "../../src/ide/completion/completion.ts";
+import { point, WHOLE_FILE } from "../../src/ide/cursor.ts";
+import { definitions } from "../../src/ide/definition.ts";
+import { fixes } from "../../src/ide/fixes.ts";
+import { folds } from "../../src/ide/folding.ts";
+import { hints } from "../../src/ide/hints.ts";
+import { hover } from "../../src/ide/hover.ts";
+import { cardOffsets } from "../../src/ide/lenses.ts";
+import { links } from "../../src/ide/links.ts";
+import { outline } from "../../src/ide/outline.ts";
+import type { View } from "../../src/ide/project.ts";
+import { highlights, references } from "../../src/ide/references.ts";
+import { rename } from "../../src/ide/rename.ts";
+import { signatures } from "../../src/ide/signature.ts";
+import { findSymbols } from "../../src/ide/symbols.ts";
+import { tokens } from "../../src/ide/tokens.ts";
 
 /** The answer to every query about a whole file, as plain data: for tests and fuzzing. */
 export function queryFile(view: View): Record<string, unknown> {

@@ -1,0 +1,85 @@
+import type { Span } from "../../diagnostics/diagnostic.ts";
+import type { Node } from "../../model/formula.ts";
+import { either, fits, NUMBER, type Type } from "../../model/type.ts";
+import type { ExpressionOf } from "../../syntax/system-ast.ts";
+import { combineDimensions, PLAIN } from "../../values/units.ts";
+import { checkName, isKnownName } from "./names.ts";
+import { call, invalid } from "./nodes.ts";
+import { checkAs, coerce, fail, listIn, mismatch, numeric, type Scope } from "./scope.ts";
+
+type Binary = ExpressionOf<"binary">;
+
+/** A field's type without the limits that hold only for what a book writes. */
+export function computed(type: Type): Type {
+  return either(type, type);
+}
+
+/** Two numbers of one dimension, and the type of their sum. */
+export function alike(scope: Scope, left: Node, right: Node): [Node, Node, Type] {
+  const a = numeric(scope, left);
+  if (a.type.tag !== "number") return [a, right, a.type];
+  const b = numeric(scope, right);
+  // In `0 + range` it is the bare number that is wrong.
+  if (a.op === "constant" && a.type.dimension === PLAIN && b.type.tag === "number")
+    return [coerce(scope, a, b.type), b, either(b.type, fits(a.type, b.type) ? a.type : b.type)];
+  const fitted = coerce(scope, b, a.type);
+  return [a, fitted, either(a.type, fitted.type.tag === "any" ? a.type : fitted.type)];
+}
+
+export function product(scope: Scope, operator: "*" | "/", left: Node, right: Node, span: Span): Node {
+  const [a, b] = [numeric(scope, left), numeric(scope, right)];
+  if (a.type.tag !== "number" || b.type.tag !== "number") return invalid(span);
+  const dimension = combineDimensions(a.type.dimension, b.type.dimension, operator === "*" ? 1 : -1);
+  if (/\^-?\d\d/.test(dimension)) {
+    return fail(
+      scope,
+      "type-mismatch",
+      span,
+      "This raises a unit above its ninth power. Divide by the unit first.",
+    );
+  }
+  const percent =
+    dimension === PLAIN && a.type.percent === true && (operator === "*") === (b.type.percent === true);
+  return call(operator, [a, b], { tag: "number", dimension, percent }, span);
+}
+
+export function power(scope: Scope, expression: Binary): Node {
+  const base = numeric(scope, scope.check(scope, expression.left));
+  const exponent = checkAs(scope, expression.right, NUMBER);
+  if (base.type.tag !== "number" || base.type.dimension === PLAIN)
+    return call("^", [base, exponent], computed(base.type), expression);
+  if (exponent.op !== "constant" || (exponent.value !== 2 && exponent.value !== 3)) {
+    return fail(
+      scope,
+      "type-mismatch",
+      expression,
+      "An amount with a unit can only be squared or cubed. Divide it by its unit first.",
+    );
+  }
+  const square = product(scope, "*", base, base, expression);
+  return exponent.value === 2 ? square : product(scope, "*", square, base, expression);
+}
+
+export function sum(scope: Scope, expression: Binary, operator: "+" | "-", hint: Type | undefined): Node {
+  const { left: before, right: after } = expression;
+  // Names ignore hyphens, so `extra-tp` is a field where there is one.
+  if (operator === "-" && before.tag === "name" && after.tag === "name" && before.end + 1 === after.start) {
+    const text = `${before.text}-${after.text}`;
+    if (isKnownName(scope, text))
+      return checkName(scope, { text, start: before.start, end: after.end }, hint);
+  }
+  const left = scope.check(scope, before, hint?.tag === "list" ? hint : undefined);
+  const right = scope.check(scope, after, left.type.tag === "list" ? left.type : undefined);
+  if (operator === "+" && left.type.tag === "list") {
+    return call(
+      "concat",
+      [left, listIn(scope, right)[0]],
+      either(left.type, right.type.tag === "list" ? right.type : left.type),
+      expression,
+    );
+  }
+  if (left.type.tag === "text")
+    return mismatch(scope, left, "a number", ' To join text, put each part in braces: "{a} and {b}".');
+  const [a, b, type] = alike(scope, left, right);
+  return call(operator, [a, b], type, expression);
+}

@@ -1,0 +1,153 @@
+import type { Span } from "../../diagnostics/diagnostic.ts";
+import type { Node } from "../../model/formula.ts";
+import { describeType, fits, listOf, NUMBER, overlaps, YES_NO } from "../../model/type.ts";
+import type { Expression, ExpressionOf } from "../../syntax/system-ast.ts";
+import { nameKey } from "../../values/names.ts";
+import { typeNamed } from "../system/type-names.ts";
+import { alike } from "./arithmetic.ts";
+import { isKnownName } from "./names.ts";
+import { call, invalid, node, unrolled, words } from "./nodes.ts";
+import {
+  checkAs,
+  coerce,
+  fail,
+  listIn,
+  mismatch,
+  narrowed,
+  quoteSource,
+  readLocal,
+  type Scope,
+  withLocal,
+} from "./scope.ts";
+
+type Binary = ExpressionOf<"binary">;
+type Ordering = "<" | "<=" | ">" | ">=";
+
+export function negation(operand: Node, span: Span): Node {
+  return call("not", [operand], YES_NO, span);
+}
+
+/** Checks both sides, each telling the other what a bare word means. */
+export function sides(scope: Scope, { left, right }: Binary): [Node, Node] {
+  if (
+    (left.tag === "name" && !isKnownName(scope, left.text) && right.tag !== "amount") ||
+    (left.tag === "text" && right.tag !== "text")
+  ) {
+    const isHinted = right.tag !== "name" || isKnownName(scope, right.text);
+    if (isHinted) {
+      const second = scope.check(scope, right);
+      return [scope.check(scope, left, second.type), second];
+    }
+  }
+  const first = scope.check(scope, left);
+  return [first, scope.check(scope, right, first.type)];
+}
+
+export function ordering(scope: Scope, operator: Ordering, left: Node, right: Node, span: Span): Node {
+  const row = [left, right].find((side) => side.type.tag === "row");
+  if (!row) return call(operator, alike(scope, left, right).slice(0, 2) as Node[], YES_NO, span);
+  const positions = [left, right].map((side) =>
+    call("position", [coerce(scope, side, row.type)], NUMBER, side),
+  );
+  return call(operator, positions, YES_NO, span);
+}
+
+export function equality(scope: Scope, left: Node, right: Node, span: Span): Node {
+  if (!overlaps(left.type, right.type)) {
+    if (left.type.tag === "number" || left.type.tag === "odds")
+      return alike(scope, left, right) && invalid(span);
+    const cause = `${quoteSource(scope, left)} is ${describeType(left.type)} and ${quoteSource(scope, right)} is ${describeType(right.type)}`;
+    return fail(
+      scope,
+      "type-mismatch",
+      span,
+      `${cause}, so they are never equal.${left.type.tag === "list" ? " To look in a list, use “in”." : ""}`,
+    );
+  }
+  if (
+    scope.comparesDice &&
+    (left.random || right.random) &&
+    left.type.tag === "number" &&
+    right.type.tag === "number"
+  ) {
+    return call("same dice", [unrolled(left), unrolled(right)], YES_NO, span);
+  }
+  return node({ op: "equals", left, right }, YES_NO, span);
+}
+
+/** Whether `subject`, which must be cheap to read twice, lies in `low..high`. */
+export function withinRange(scope: Scope, subject: Node, range: Binary, span: Span): Node {
+  const end = (operator: Ordering, bound: Expression): Node =>
+    ordering(scope, operator, subject, scope.check(scope, bound, subject.type), span);
+  return node({ op: "and", left: end(">=", range.left), right: end("<=", range.right) }, YES_NO, span);
+}
+
+export function isRange(expression: Expression): expression is Binary {
+  return expression.tag === "binary" && expression.operator === "..";
+}
+
+export function membership(scope: Scope, expression: Binary): Node {
+  const { left, right } = expression;
+  if (isRange(right)) {
+    const value = scope.check(scope, left);
+    const [inner, local] = withLocal(scope, undefined, value.type, value.random);
+    return node(
+      {
+        op: "let",
+        slot: local.slot,
+        value,
+        body: withinRange(inner, readLocal(local, left), right, expression),
+      },
+      YES_NO,
+      expression,
+    );
+  }
+  const isWord = (left.tag === "name" && !isKnownName(scope, left.text)) || left.tag === "text";
+  const early = isWord && right.tag !== "list" ? undefined : scope.check(scope, left);
+  const [list, itemType] = listIn(scope, scope.check(scope, right, early && listOf(early.type)));
+  const item = early ?? scope.check(scope, left, itemType);
+  if (!overlaps(item.type, itemType)) return mismatch(scope, item, describeType(itemType));
+  return node({ op: "in", left: item, right: list }, YES_NO, expression);
+}
+
+function presence(scope: Scope, operand: Node, span: Span): Node {
+  if (operand.op === "figure" && operand.figure === scope.kind?.common.caster)
+    return node({ op: "has caster" }, YES_NO, span);
+  // Whether a field or stat has dice at all does not depend on how they fall.
+  const isStored = operand.op === "fresh" || (operand.op === "inline" && operand.figure.role === "stat");
+  const subject = operand.op === "run" ? operand.operand : isStored ? unrolled(operand) : operand;
+  return node({ op: "present", operand: subject }, YES_NO, span);
+}
+
+/** `x is absent`, `x is present`, `range is Distance`; with anything else, `is` means `=`. */
+export function test(scope: Scope, expression: Binary): Node {
+  const { left, right } = expression;
+  const key = right.tag === "name" ? nameKey(right.text) : "";
+  if (key === "absent" || key === "present") {
+    const present = presence(scope, scope.check(scope, left), expression);
+    return key === "present" ? present : negation(present, expression);
+  }
+  const type = right.tag === "name" ? typeNamed(scope.system, right.text) : undefined;
+  if (!type) return equality(scope, ...sides(scope, expression), expression);
+  const operand = scope.check(scope, left);
+  const option = narrowed(operand, (each) => fits(each, type));
+  if (option) return node({ op: "present", operand: option }, YES_NO, expression);
+  return equality(scope, operand, scope.check(scope, right, operand.type), expression);
+}
+
+export function isFaceTest(expression: Expression): expression is Binary {
+  return expression.tag === "binary" && ["=", "!=", "<", "<=", ">", ">=", "in"].includes(expression.operator);
+}
+
+/** A comparison that picks out faces, as in `hits(pool >= 5)`: the pool, the comparison and what it is compared with. */
+export function faceTest(scope: Scope, expression: Expression, example: string): Node[] {
+  if (!isFaceTest(expression)) {
+    return [fail(scope, "type-mismatch", expression, `Say which faces count, as in ${example}.`)];
+  }
+  const { left, operator, right } = expression;
+  return [
+    checkAs(scope, left, NUMBER),
+    words(operator, expression),
+    checkAs(scope, right, operator === "in" ? listOf(NUMBER) : NUMBER),
+  ];
+}
