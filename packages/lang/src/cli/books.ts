@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { type Diagnostic, hasErrors } from "../diagnostics/diagnostic.ts";
 import type { Evaluation } from "../evaluate/frame.ts";
 import { canonicalPath, fileHost } from "../node/host.ts";
@@ -34,8 +35,20 @@ export function rootsAt(workspace: Workspace, paths: readonly string[]): string[
   return rootsAmong(workspace, [...new Set(paths.flatMap((path) => filesAt(workspace, path)))]);
 }
 
+const LARGE_BOOK = 500;
+
+/**
+ * Even a large book is done in about a second, too soon for V8's deeper optimising to pay for itself. A small one
+ * is left alone, because saved bytecode is good only under the flags that it was saved with.
+ */
+function tuneFor({ book }: LoadedBook): void {
+  if (!book || book.entries.length < LARGE_BOOK) return;
+  setFlagsFromString("--max-inlined-bytecode-size=60 --semi-space-growth-factor=16");
+}
+
 export function openBook(workspace: Workspace, root: string): OpenBook {
   const loaded = loadBook(workspace, root);
+  tuneFor(loaded);
   const progress = startProgress(`Checking ${shownPath(root)}`, loaded.book?.entries.length);
   const diagnosis = diagnose(loaded, progress.step);
   progress.finish();

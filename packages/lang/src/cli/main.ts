@@ -1,4 +1,3 @@
-import { setFlagsFromString } from "node:v8";
 import { CommanderError } from "commander";
 import { reasonFor } from "../node/host.ts";
 import { CANNOT_RUN, FINE, Stop } from "./exit.ts";
@@ -26,9 +25,5 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 });
 
 process.stderr.on("error", () => undefined);
-
-// A command is over in about a second, which is too soon for V8's deeper optimising to pay for itself. This comes
-// last because saved bytecode, Node's own included, is good only under the flags that it was saved with.
-setFlagsFromString("--max-inlined-bytecode-size=60 --semi-space-growth-factor=16");
 
 createProgram().parseAsync().catch(fail);

@@ -39,7 +39,8 @@ export function node(form: Form, type: Type, span: Span, rolls = false): Node {
   let lowestLocal = form.op === "local" ? form.slot : Infinity;
   for (const child of children) lowestLocal = Math.min(lowestLocal, child.lowestLocal);
   if (form.op !== "local" && "slot" in form && lowestLocal >= form.slot) lowestLocal = Infinity;
-  return { ...form, type, random, lowestLocal, children, start: span.start, end: span.end };
+  // Every form is a fresh literal, and adding to one is far quicker than spreading shapes that differ.
+  return Object.assign(form, { type, random, lowestLocal, children, start: span.start, end: span.end });
 }
 
 export function constant(value: Value, type: Type, span: Span): Node {
