@@ -186,6 +186,12 @@ describe("one mistake is one diagnostic", () => {
     ['spell "A"\n  domains: Fire 1\n}', "The opening { is missing."],
     ["spell Fireball {\n  domains: Fire 1\n}", 'A name in quotes is needed here, as in: spell "Fireball".'],
     ['spell "A" { domains: Fire 1 } }', "This } closes nothing."],
+    ['spell "A" { domains: Fire 1 Air 2 }', "bad-value at « Air 2»: A comma is missing before Air 2."],
+    ['spell "A" { domains: Fire 1; range: 1 000 m }', "ambiguous at «1 000»"],
+    ['spell "A" { domains: Fire 1; range: tuoch }', "No choice is called tuoch. Did you mean touch?"],
+    ['spell "A" { domains: Fire 1; expect level: 1 }', "An expect line has no colon."],
+    ['spell "A" { domains: Fire 1; expect chance(1d8!=8) > 0 }', "1d8!= can be read in two ways."],
+    ["spell 'A' { domains: Fire 1 }", "A name goes in double quotes"],
     ["# My spells", "Start a comment with //."],
     ["use Dada", "A file uses one system."],
   ])("%s", (entry, expected) => {

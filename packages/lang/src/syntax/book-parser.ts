@@ -245,6 +245,12 @@ class BookParser extends EmbeddedActionsParser {
     do this.SKIP_TOKEN();
     while (!this.startsItem());
     if (first.tokenType === t.Close) return this.complain(spanOf(first), "This } closes nothing. Remove it.");
+    if (/^\s*['‘’]/.test(this.text.slice(endOf(first), endOf(first) + 8))) {
+      return this.complain(
+        spanOf(first),
+        `A name goes in double quotes, as in: ${excerpt(first.image)} "Name".`,
+      );
+    }
     const cause = first.tokenType === t.Field ? "is a field outside any entry" : "does not start an entry";
     return this.complain(
       spanOf(first),

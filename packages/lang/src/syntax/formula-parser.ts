@@ -146,6 +146,7 @@ export abstract class FormulaParser extends BaseParser {
         amounts.length === 0 || (amounts.at(-1)!.unit !== undefined && amounts.length < LIMITS.amountParts),
       DEF: () => {
         const number = this.OR([{ ALT: () => this.CONSUME(t.Numeral) }, { ALT: () => this.CONSUME(t.Dice) }]);
+        this.ACTION(() => this.refuseBangEquals(number));
         const unit = this.OPTION(() => this.SUBRULE(this.name));
         this.ACTION(() =>
           amounts.push({ number: snippetOf(number), isDice: number.tokenType === t.Dice, unit }),
@@ -308,6 +309,16 @@ export abstract class FormulaParser extends BaseParser {
     const body = this.SUBRULE2(this.formula);
     return { tag: "let", name, value, body, ...this.spanFrom(start) };
   });
+
+  private refuseBangEquals(dice: IToken): void {
+    if (!dice.image.endsWith("!") || !this.at(t.Equals) || this.LA(1).startOffset !== endOf(dice)) return;
+    const plain = dice.image.slice(0, -1);
+    throw new Mistake(
+      "ambiguous",
+      spanOf(dice),
+      `${dice.image}= can be read in two ways. Write ${plain} != … or ${plain}! = ….`,
+    );
+  }
 
   private operatorAhead(): BinaryOperator | undefined {
     const first = this.LA(1).tokenType.name;

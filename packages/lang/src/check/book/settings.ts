@@ -48,6 +48,8 @@ export function problemsInBook(
 }
 
 function unknownField(kind: Kind, { name }: Field): Problem {
+  if (/^expect\s/i.test(name.text))
+    return problem("unknown-field", name, `An expect line has no colon. Write: ${name.text} = ….`);
   const figure = kind.figuresByKey.get(nameKey(name.text));
   if (!figure)
     return unknown(

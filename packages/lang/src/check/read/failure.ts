@@ -48,7 +48,7 @@ function misspeltChoice(
   if (types.some((type) => type.tag === "number" && type.dimension === TIME))
     names.push("instant", "forever");
   const words = (quoted?.text ?? text.slice(start, runEnd)).split(" ");
-  const noun = asNoun(tables[0]!.name);
+  const noun = things.length > 1 ? "choice" : asNoun(tables[0]!.name);
   for (let count = words.length; count > (quoted ? words.length - 1 : 0); count--) {
     const typed = words.slice(0, count).join(" ");
     const guess = closest(typed, names);

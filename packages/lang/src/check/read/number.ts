@@ -15,6 +15,7 @@ const MINUS = /[-−–—]/y;
 const SIGN = /[-+−–—]/y;
 const TIMES = /[*×x](?=\s*\d)/iy;
 const DIGITS = /(\d+(?:\.\d+)?|\.\d+)(?:\s*\/\s*(\d+))?/y;
+const THOUSANDS = /\s\d{3}(?!\d)/y;
 const PERCENT_SIGN = /\s*%/y;
 const NEXT_PART = /\s*(?:and\s+)?(?=\d)/iy;
 const A_WORD = new RegExp(WORD, "y");
@@ -115,6 +116,12 @@ function unitAfter(
         { start, end: named.end },
         `${typed} is not ${describeType(type)}. Write something like ${example}.`,
       ),
+    );
+  } else if (take(reader, THOUSANDS, numberEnd) >= 0) {
+    const whole = { start, end: take(reader, THOUSANDS, numberEnd) };
+    reject(
+      reader,
+      problem("ambiguous", whole, "A space in a number is ambiguous. Write its digits together."),
     );
   } else if (wordEnd >= 0) {
     const word = { text: reader.text.slice(at, wordEnd), start: at, end: wordEnd };

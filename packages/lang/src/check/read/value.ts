@@ -93,6 +93,29 @@ function readListItem(vocabulary: Vocabulary, type: Type, text: string, item: Sp
   return { value: match.value, end: item.end, mentions };
 }
 
+/** An item that fails where a second one could begin is two items without their comma. */
+function withCommaAdvice(
+  vocabulary: Vocabulary,
+  type: Type,
+  text: string,
+  item: Span,
+  result: Match | Problem,
+): Match | Problem {
+  if (!isProblem(result) || result.start <= item.start) return result;
+  const halves = [
+    { start: item.start, end: item.start + text.slice(item.start, result.start).trimEnd().length },
+    { start: result.start, end: item.end },
+  ] as const;
+  if (halves.some((half) => isProblem(readItem(vocabulary, type, text, half)))) return result;
+  const second = text.slice(result.start, item.end);
+  return problem(
+    "bad-value",
+    { start: halves[0].end, end: item.end },
+    `A comma is missing before ${excerpt(second)}.`,
+    `, ${second}`,
+  );
+}
+
 /** The key of a row in a table that is looked up `by` a type. */
 export function readBand(vocabulary: Vocabulary, key: Type, text: string): BandMatch | Problem {
   const reader = readerFor(vocabulary, text, { start: 0, end: text.length });
@@ -198,7 +221,7 @@ function readCollection(
   const bands: Band[] = [];
   const results = items.map((item) =>
     type.tag === "list"
-      ? readListItem(vocabulary, type.item, text, item)
+      ? withCommaAdvice(vocabulary, type.item, text, item, readListItem(vocabulary, type.item, text, item))
       : readRow(vocabulary, type, text, item, bands),
   );
   const hasFailed = results.some(isProblem);
