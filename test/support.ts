@@ -23,6 +23,8 @@ export function scratch(files = {}) {
 export function spellc(args, cwd = root) {
   const { status, stdout, stderr } = spawnSync(process.execPath, [spellcPath, ...args], {
     cwd,
+    // Colour libraries take this as a request for colour, which a pipe must not get.
+    env: { ...process.env, CI: "true" },
     encoding: "utf8",
     maxBuffer: 1 << 30,
   });

@@ -7,7 +7,8 @@ import { counted } from "../diagnostics/wording.ts";
 import { textOf, type Workspace } from "../workspace/workspace.ts";
 
 export function isColoured(stream: NodeJS.WriteStream): boolean {
-  return stream.isTTY && stream.hasColors();
+  // A pipe has no `isTTY` at all, whatever the types say, and picocolors takes undefined as leave to guess.
+  return stream.isTTY ? stream.hasColors() : false;
 }
 
 /** Everything but results goes to stderr. */
