@@ -59,7 +59,15 @@ export function capitalised(text: string): string {
 
 /** "No domain is called Fyre. Did you mean Fire?", or what there is to choose from. */
 export function unknownMessage(what: string, typed: string, names: readonly string[]): string {
-  const guess = closest(typed, names);
+  return messageWithGuess(what, typed, names, closest(typed, names));
+}
+
+function messageWithGuess(
+  what: string,
+  typed: string,
+  names: readonly string[],
+  guess: string | undefined,
+): string {
   const choices = names.length > 0 ? ` Use ${listed(names)}.` : "";
   return `No ${what} is called ${excerpt(typed)}.${guess === undefined ? choices : ` Did you mean ${guess}?`}`;
 }
@@ -70,5 +78,6 @@ export function unknown(
   typed: Span & { readonly text: string },
   names: readonly string[],
 ): Problem {
-  return problem(code, typed, unknownMessage(what, typed.text, names), closest(typed.text, names));
+  const guess = closest(typed.text, names);
+  return problem(code, typed, messageWithGuess(what, typed.text, names, guess), guess);
 }
