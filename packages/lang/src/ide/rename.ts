@@ -6,7 +6,7 @@ import type { Objection } from "../query/objection.ts";
 import { isQuote } from "../syntax/scan.ts";
 import { quote, stringValue } from "../syntax/strings.ts";
 import { groupBy } from "../values/groups.ts";
-import { nameKey } from "../values/names.ts";
+import { composed, nameKey } from "../values/names.ts";
 import { textOf } from "../workspace/workspace.ts";
 import { applyEdits, type Edit } from "./edits.ts";
 import { type Occurrence, occurrenceAt } from "./occurrences.ts";
@@ -93,7 +93,7 @@ function objectionTo({ project }: View, edits: readonly FileEdit[], name: string
 export function rename(view: View, offset: number, typed: string): FileEdit[] | Objection {
   const prepared = prepareRename(view, offset);
   if ("objection" in prepared) return prepared;
-  const name = typed.trim().normalize("NFC");
+  const name = composed(typed.trim());
   const occurrences = references(view, offset);
   const { target } = occurrenceAt(view, offset)!;
   if (occurrences.some(({ file }) => isBundled(file))) return fixedByBundle(target);

@@ -4,11 +4,12 @@ import { instanceOf } from "../evaluate/figures.ts";
 import type { Evaluation, Instance } from "../evaluate/frame.ts";
 import { type Book, type BookEntry, findEntry } from "../model/book.ts";
 import { CASTER_KIND } from "../model/system.ts";
+import { composed } from "../values/names.ts";
 import type { Objection } from "./objection.ts";
 
 export function casterNamed(book: Book, name: string | undefined): BookEntry | undefined {
   const kind = book.system.kinds.get(CASTER_KIND);
-  return kind && name !== undefined ? findEntry(book, name.normalize("NFC"), kind) : undefined;
+  return kind && name !== undefined ? findEntry(book, composed(name), kind) : undefined;
 }
 
 /** The caster whom an entry's figures are for. */

@@ -1,6 +1,7 @@
 import { idsOf } from "../check/book/ids.ts";
 import { excerpt, listed, unknownMessage } from "../diagnostics/wording.ts";
 import { type Book, type BookEntry, findEntry } from "../model/book.ts";
+import { composed } from "../values/names.ts";
 import type { Objection } from "./objection.ts";
 
 /** What an entry is called in an answer. A cast has its spell's name, so its label follows. */
@@ -10,7 +11,7 @@ export function titleOf({ name, isCast, syntax }: BookEntry): string {
 
 /** The entry that a question is about: by its name, else by a cast's label, else by its id. */
 export function findSubject(book: Book, typed: string): BookEntry | Objection {
-  const name = typed.normalize("NFC");
+  const name = composed(typed);
   const named = findEntry(book, name);
   if (named) return named;
   const { ids } = idsOf(book);

@@ -2,7 +2,7 @@ import { problem } from "../../diagnostics/diagnostic.ts";
 import type { Mention, Phrase, Table } from "../../model/system.ts";
 import type { Type } from "../../model/type.ts";
 import { is, type Reference, type Value } from "../../model/value.ts";
-import { nameKey } from "../../values/names.ts";
+import { composed, nameKey } from "../../values/names.ts";
 import { numbersAt } from "./number.ts";
 import { type Match, namesAt, plainMatch, quotedAt, type Reader, reject, skip, want } from "./reader.ts";
 
@@ -53,13 +53,7 @@ function attempt(reader: Reader, type: Type, at: number): Match[] {
     case "entry": {
       const quoted = quotedAt(reader, at);
       return quoted
-        ? [
-            referenceMatch(
-              { tag: "reference", kind: type.kind, name: quoted.text.normalize("NFC") },
-              at,
-              quoted.end,
-            ),
-          ]
+        ? [referenceMatch({ tag: "reference", kind: type.kind, name: composed(quoted.text) }, at, quoted.end)]
         : [];
     }
     case "formula": {

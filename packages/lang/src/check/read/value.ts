@@ -7,6 +7,7 @@ import { optionsOf, type Type, type TypeOf } from "../../model/type.ts";
 import { type Band, is } from "../../model/value.ts";
 import { commentExtent, isQuote, skipBlank, stringExtent } from "../../syntax/scan.ts";
 import { remember } from "../../values/memo.ts";
+import { composed } from "../../values/names.ts";
 import { type BandMatch, bandsAt, sameBand } from "./band.ts";
 import { explainFailure } from "./failure.ts";
 import { matchesAt, referenceMatch } from "./phrase.ts";
@@ -66,7 +67,7 @@ function bareMatch(type: Type, text: string, { start, end }: Span): Match | unde
   const bare = text.slice(start, end).replace(/\s*[\r\n]\s*/g, " ");
   return type.tag === "text"
     ? plainMatch(bare, end)
-    : referenceMatch({ tag: "reference", kind: type.kind, name: bare.normalize("NFC") }, start, end);
+    : referenceMatch({ tag: "reference", kind: type.kind, name: composed(bare) }, start, end);
 }
 
 function readItem(vocabulary: Vocabulary, type: Type, text: string, item: Span): Match | Problem {

@@ -1,7 +1,7 @@
 // What each row is: the kind, name and label of its entry.
 import { CAST } from "../../check/book/book.ts";
 import { BOOK_KIND, CASTER_KIND, type Kind, SPELL_KIND, type System } from "../../model/system.ts";
-import { nameKey } from "../../values/names.ts";
+import { composed, nameKey } from "../../values/names.ts";
 import { namer } from "../namer.ts";
 import { cellIn, type Column, columnFor, oneLine, type Sheet, type SheetRow } from "./sheet.ts";
 
@@ -38,7 +38,7 @@ export function headsOf(sheet: Sheet, system: System): Map<SheetRow, Head> {
     .filter((row) => !sheet.strays.has(row))
     .map((row) => {
       const key = kindColumn ? nameKey(cellIn(row, kindColumn)) : "";
-      const name = oneLine(cellIn(row, sheet.names)).normalize("NFC");
+      const name = composed(oneLine(cellIn(row, sheet.names)));
       return { row, name, stated: system.kinds.get(key), isCast: key === CAST };
     });
 

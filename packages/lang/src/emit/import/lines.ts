@@ -5,7 +5,7 @@ import { unknownMessage } from "../../diagnostics/wording.ts";
 import type { Figure, Kind, System } from "../../model/system.ts";
 import { quote, stringValue } from "../../syntax/strings.ts";
 import { remember } from "../../values/memo.ts";
-import { nameKey } from "../../values/names.ts";
+import { composed, nameKey } from "../../values/names.ts";
 import { computedFigures, figureHeading, isInNeededQuotes } from "../csv-columns.ts";
 import { isPlainName, quoteWithBraces } from "../spelling.ts";
 import { firstReadable, indented, itemsOf, type Judge, readCell, type Reading } from "./cells.ts";
@@ -31,9 +31,7 @@ function lineFor(field: Figure, reading: Reading): Line {
 
 /** A link to something that is not in the sheet would be an error, so it becomes plain text. */
 export function withoutDeadLinks(text: string, names: ReadonlySet<string>): string {
-  return text.replace(LINK, (link, name: string) =>
-    names.has(name.trim().normalize("NFC")) ? link : `\\${link}`,
-  );
+  return text.replace(LINK, (link, name: string) => (names.has(composed(name.trim())) ? link : `\\${link}`));
 }
 
 export function targetOf(system: System, kind: Kind, column: Column, names: ReadonlySet<string>): Target {

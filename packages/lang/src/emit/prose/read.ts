@@ -3,6 +3,7 @@ import MarkdownIt, { type Token } from "markdown-it";
 import { LINK } from "../../check/book/description.ts";
 import { LIMITS } from "../../diagnostics/limits.ts";
 import { lazy } from "../../values/memo.ts";
+import { composed } from "../../values/names.ts";
 import { element, type Prose, type ProseElement, type ProseNode, textOf } from "./tree.ts";
 
 /** A web or mail address, or one with no scheme. An entity could become a colon in the next program. */
@@ -108,7 +109,7 @@ export function readProse(description: string | undefined): Prose {
   if (!description) return [];
   const links: Link[] = [];
   const marked = description.replaceAll(MARK, "").replace(LINK, (written, name: string, words?: string) => {
-    const entry = name.trim().normalize("NFC");
+    const entry = composed(name.trim());
     links.push({ written, node: { tag: "cite", entry, children: [words?.trim() || entry] } });
     return `${MARK}${links.length - 1}${MARK}`;
   });
