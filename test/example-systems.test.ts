@@ -94,6 +94,34 @@ test.each(Object.keys(EDGES))("expected damage against a save for half with %s",
 });
 
 test.each([
+  ["none", 0],
+  ["half", 1 / 2],
+  ["full", 1],
+])("expected damage of an attack on three targets, whose save lets %s through", (effect, share) => {
+  const fields = `${STRIKE}; attack: ranged; save: CON; on save: ${effect}; targets: slot + 1`;
+  // +2 against DC 14 passes on 9 faces, and +6 against AC 14 hits on 12 faces below the 20.
+  const afterSave = (dice) =>
+    meanOver(
+      rollsOf(dice, 6),
+      (roll) => (11 * (sum(roll) + 3) + 9 * Math.floor((sum(roll) + 3) * share)) / 20,
+    );
+  expect(spellIn("fifth-edition", fields, CASTER).stats.expected_damage).toBeCloseTo(
+    (3 * (12 * afterSave(2) + afterSave(4))) / 20,
+    9,
+  );
+});
+
+test("a spell that attacks and allows a save must say what the save lets through", () => {
+  const book = `${systemIn("fifth-edition")}\nspell "S" { ${STRIKE}; attack: ranged; save: CON }`;
+  expect(problemsOf(book)).toEqual([expect.stringContaining("both attacks and allows a save")]);
+});
+
+test("healing is worth as much again for each target", () => {
+  const fields = "level: 3; school: Evocation; healing: 1d4 + MOD; targets: 6";
+  expect(spellIn("fifth-edition", fields, CASTER).stats.expected_healing).toBe(6 * 5.5);
+});
+
+test.each([
   [4, 1],
   [5, 2],
   [11, 3],
