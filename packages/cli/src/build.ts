@@ -86,6 +86,7 @@ export async function build(
     const pieces = await emitted(publication, format, options, {
       assets: assetsFolder(),
       isForFile: output !== undefined,
+      remark: say,
     });
     await (output === undefined ? printData(pieces) : save(output, pieces));
     const spells = publication.entries.filter((entry) => sectionOf(entry) === "spells");

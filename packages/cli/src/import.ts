@@ -5,7 +5,7 @@ import { asUsageError, UsageError } from "@spellwright/lang/diagnostics/usage-er
 import type { System } from "@spellwright/lang/model/system.ts";
 import { quote } from "@spellwright/lang/syntax/strings.ts";
 import { isSpellFile } from "@spellwright/lang/workspace/host.ts";
-import { setText, type Workspace } from "@spellwright/lang/workspace/workspace.ts";
+import { setText, sourceFile, type Workspace } from "@spellwright/lang/workspace/workspace.ts";
 import { importList } from "@spellwright/publish/import/import.ts";
 import type { InputFile, ReadOptions } from "@spellwright/publish/import/read/table.ts";
 import type { SheetOptions } from "@spellwright/publish/import/sheet.ts";
@@ -33,6 +33,11 @@ function checkOutput(output: string, force: boolean, inputs: readonly string[]):
     throw new UsageError(
       `${output} already exists, so nothing was written. Change -o, or add --force to replace it.`,
     );
+}
+
+function textAt(workspace: Workspace, path: string): string | undefined {
+  const file = sourceFile(workspace, canonicalPath(path));
+  return "tree" in file ? file.tree.text : undefined;
 }
 
 function useLine(system: System, folder: string): string {
@@ -63,12 +68,14 @@ export async function importSpreadsheet(
   const system = options.system === undefined ? undefined : systemNamed(workspace, options.system);
   if (output !== undefined) checkOutput(output, force, [file, ...workspace.files.keys()]);
 
+  const earlier = output === undefined ? undefined : textAt(workspace, output);
   const folder = dirname(output ?? ".");
   const { base, name: title } = parse(resolve(file));
   const unsaved = join(canonicalPath(folder), `${base}.spell`);
   const book = await importList(inputsAt(file), {
     ...options,
     title,
+    earlier,
     preamble: system && useLine(system, folder),
     check: (text) => {
       setText(workspace, unsaved, text);

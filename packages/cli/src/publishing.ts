@@ -9,7 +9,7 @@ import { errorsForCaster, errorsInCards } from "@spellwright/lang/query/publisha
 import { namedEntries, selectEntries } from "@spellwright/lang/query/select.ts";
 import { selectionFrom, type SelectionOptions } from "@spellwright/lang/query/selection.ts";
 import { type Format, FORMATS } from "@spellwright/publish/emit/formats.ts";
-import type { FormatOptions, Piece, Publication } from "@spellwright/publish/emit/publication.ts";
+import type { FormatOptions, Piece, Press, Publication } from "@spellwright/publish/emit/publication.ts";
 import { readInput } from "./node/bytes.ts";
 import { exists } from "./output.ts";
 
@@ -66,7 +66,7 @@ export async function emitted(
   publication: Publication,
   format: Format,
   options: FormatOptions,
-  { assets, isForFile }: { readonly assets: string; readonly isForFile: boolean },
+  { assets, ...press }: { readonly assets: string } & Pick<Press, "isForFile" | "remark">,
 ): Promise<Iterable<Piece>> {
   const emit =
     options.export === undefined
@@ -74,7 +74,7 @@ export async function emitted(
       : (await import("@spellwright/publish/emit/export/export.ts")).emitExport;
   return emit(publication, {
     options,
-    isForFile,
+    ...press,
     hasFile: exists,
     readFile: readInput,
     readAsset: (name) => readInput(join(assets, name)),

@@ -38,6 +38,8 @@ describe("a drafted column", () => {
         [2, 3],
       ],
     ],
+    ["Circles", ["1,2", "2,3", "4"], ["1,2", "2,3", "4"]],
+    ["Weight", ["1,2", "3,2", "4"], [1.2, 3.2, 4]],
     ["Duration (hours)", ["1d4", "2"], [{ text: "1d4 hours", mean: 9000 }, { mean: 7200 }]],
     ["Range (ft)", ["30", "Touch", "Touch", "Self"], [{ text: "30 ft" }, "Touch", "Touch", "Self"]],
     [

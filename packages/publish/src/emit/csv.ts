@@ -1,6 +1,7 @@
 // The rows as CSV, in which a cell has no type, so that a spreadsheet guesses at each.
 import { guardedNumeral } from "./csv-guard.ts";
 import { csvText } from "./csv-row.ts";
+import { remarkOnLeftOut } from "./left-out.ts";
 import type { Press, Publication } from "./publication.ts";
 import { type SheetCell, sheetRows } from "./sheet-rows.ts";
 
@@ -16,6 +17,7 @@ function cellText(cell: SheetCell | undefined): string {
 
 export function* emitCsv(publication: Publication, press?: Press): Iterable<string> {
   const { headings, rows } = sheetRows(publication);
+  remarkOnLeftOut(publication, press);
   if (press?.isForFile) yield BYTE_ORDER_MARK;
   yield* csvText(headings, rows, (cells) => headings.map((heading) => cellText(cells.get(heading))));
 }

@@ -26,6 +26,8 @@ export interface Press {
   readonly hasFile: (path: string) => boolean;
   /** False if the result goes to stdout, where another program may be reading. */
   readonly isForFile?: boolean;
+  /** Tells the user something about the result. */
+  readonly remark?: ((text: string) => void) | undefined;
   /** A file of the user's, such as one that an option names. */
   readonly readFile: (path: string) => Uint8Array;
   /** A file that comes with the product and is too large to bundle, such as a font. */

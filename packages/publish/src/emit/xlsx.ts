@@ -1,7 +1,8 @@
 // The rows as a workbook. Each cell says what it is, so no spreadsheet in any language has to guess.
 import writeWorkbook, { type Cell as WorkbookCell } from "write-excel-file/universal";
 import { UsageError } from "@spellwright/lang/diagnostics/usage-error.ts";
-import type { Piece, Publication } from "./publication.ts";
+import { remarkOnLeftOut } from "./left-out.ts";
+import type { Piece, Press, Publication } from "./publication.ts";
 import { type SheetCell, sheetRows } from "./sheet-rows.ts";
 
 const LONGEST_CELL = 32_767;
@@ -25,7 +26,7 @@ function workbookCell(cell: SheetCell | undefined): WorkbookCell {
   return { value: text.replace(/_(?=x[\da-f]{4}_)/gi, "_x005F_"), format: "@" };
 }
 
-export async function emitXlsx(publication: Publication): Promise<Piece[]> {
+export async function emitXlsx(publication: Publication, press?: Press): Promise<Piece[]> {
   const { headings, rows } = sheetRows(publication);
   const columns = headings.map((heading) => {
     const longest = rows.reduce(
@@ -46,5 +47,6 @@ export async function emitXlsx(publication: Publication): Promise<Piece[]> {
   ];
   const options = { sheet: "Spells", columns, stickyRowsCount: 1, stickyColumnsCount: 1 };
   const workbook = await writeWorkbook(data, options).toBlob();
+  remarkOnLeftOut(publication, press);
   return [new Uint8Array(await workbook.arrayBuffer())];
 }

@@ -154,7 +154,7 @@ export function readCell(cell: string, column: SheetColumn, type: Type, judge: J
   if (type.tag === "list" || type.tag === "bands") {
     const spellings = listSpellings(cell, column, type.tag === "list" ? type.item : undefined);
     // In a list, a comma is decimal only where the column shows it and the list cannot be read otherwise.
-    const plain = column.decimalMark === "," ? withPlainNumbers(cell, ",") : undefined;
+    const plain = column.decimalMark === "," && !column.isInDoubt ? withPlainNumbers(cell, ",") : undefined;
     return firstReadable(
       typeof plain === "string" ? [...spellings, itemsBetween(plain).join(", ")] : spellings,
       judge,

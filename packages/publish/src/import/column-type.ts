@@ -56,7 +56,7 @@ const CANDIDATES: readonly Candidate[] = [
   },
 ];
 
-const TEXT: ColumnType = { standard: "Text", options: [], isList: false };
+export const TEXT: ColumnType = { standard: "Text", options: [], isList: false };
 const MOST_OPTIONS = 40;
 const LONGEST_OPTION = 32;
 const LONGEST_VALUE = 400;

@@ -4,7 +4,7 @@ import { nameKey } from "@spellwright/lang/values/names.ts";
 import { standardUnits } from "@spellwright/lang/values/units.ts";
 import { computedFigures, figureHeading, hasFigure } from "../emit/csv-columns.ts";
 import type { Mappings } from "./mapping.ts";
-import { type DecimalMark, decimalMarkOf } from "./numbers.ts";
+import { couldBeLists, type DecimalMark, decimalMarkOf } from "./numbers.ts";
 
 export interface SheetColumn {
   readonly index: number;
@@ -16,6 +16,8 @@ export interface SheetColumn {
   /** From a heading such as `Range (ft)`. */
   readonly unit: string | undefined;
   readonly decimalMark: DecimalMark;
+  /** Whether all of its commas may part lists as well as be decimal, as in `1,2` and `2,3`. */
+  readonly isInDoubt: boolean;
   /** Whether its numbers are stored ones from 0 to 1, as a workbook keeps percentages. */
   readonly holdsShares: boolean;
 }
@@ -26,7 +28,13 @@ const ITSELF = /\.(?:name|value|text|raw)$/i;
 const OTHER_NAMES = new Map([["desc", "description"]]);
 
 export function sheetColumnOf(index: number, heading: string): SheetColumn {
-  const plain = { isMapped: false, unit: undefined, decimalMark: ".", holdsShares: false } as const;
+  const plain = {
+    isMapped: false,
+    unit: undefined,
+    decimalMark: ".",
+    isInDoubt: false,
+    holdsShares: false,
+  } as const;
   return { index, heading, meaning: heading, ...plain };
 }
 
@@ -84,6 +92,7 @@ export function columnsOf(
       isMapped: mapping !== undefined,
       unit,
       decimalMark: decimalMarkOf(cells, separator),
+      isInDoubt: unit === undefined && couldBeLists(cells, separator),
       holdsShares: separator === undefined && !cells.some((cell) => Math.abs(Number(cell)) > 1),
     };
   });

@@ -6,7 +6,7 @@ import { BOOK_KIND, SPELL_KIND } from "@spellwright/lang/model/system.ts";
 import { isDeclarable, quoteWithBraces } from "@spellwright/lang/syntax/spelling.ts";
 import { nameKey, snakeCase } from "@spellwright/lang/values/names.ts";
 import { namer } from "../emit/namer.ts";
-import { type ColumnType, typeOfColumn } from "./column-type.ts";
+import { type ColumnType, TEXT, typeOfColumn } from "./column-type.ts";
 import type { SheetColumn } from "./columns.ts";
 import { cellIn, type Sheet } from "./sheet.ts";
 
@@ -108,6 +108,11 @@ function mixedTypeRemark({ column: { heading }, type: { standard, options } }: D
   return [`“${heading}” is drafted as ${standard}, or one of these: ${listed(shown)}.${advice}`];
 }
 
+function doubtRemark({ heading }: SheetColumn, cells: readonly string[]): string {
+  const pair = cells.find((cell) => /\d,\d/.test(cell)) ?? "";
+  return `“${heading}” is kept as text, since ${pair} could be the number ${pair.replace(",", ".")} or the list ${pair.replace(",", ", ")}. To settle it, make the field a Number or a list of Integer, and import again with --system.`;
+}
+
 export function draftSystem(sheet: Sheet, title: string): Draft {
   const { figures } = createKind({ name: SPELL_KIND, doc: "", place: undefined }, false);
   const unclaimed = new Set(figures.filter(({ role }) => role === "field").map(({ key }) => key));
@@ -118,26 +123,17 @@ export function draftSystem(sheet: Sheet, title: string): Draft {
   const rows = sheet.rows.filter((row) => !sheet.strays.has(row));
 
   const fields: DraftField[] = [];
+  const doubts: string[] = [];
   const columns = sheet.columns.map((column): SheetColumn => {
     if (unclaimed.delete(nameKey(column.meaning))) return column;
     const name = nameField(fieldName(column));
-    const type = typeOfColumn(
-      rows.map((row) => cellIn(row, column)),
-      column,
-    );
+    const cells = rows.map((row) => cellIn(row, column));
+    const type = column.isInDoubt ? TEXT : typeOfColumn(cells, column);
+    if (column.isInDoubt) doubts.push(doubtRemark(column, cells));
     const choice = nameChoice(typeName(name, "Choice", (each) => reserved.has(nameKey(each))));
     fields.push({ name, column, type, choice });
     return { ...column, meaning: name };
   });
-  const decimals = fields.filter(
-    ({ column, type }) => type.standard === "Number" && column.decimalMark === ",",
-  );
-  const remarks = [
-    ...fields.flatMap(mixedTypeRemark),
-    ...(sheet.separator === "," ? decimals : []).map(
-      ({ column }) =>
-        `In “${column.heading}”, 1,2 is read as 1.2. If it holds lists, put a space after each comma.`,
-    ),
-  ];
+  const remarks = [...fields.flatMap(mixedTypeRemark), ...doubts];
   return { text: systemText(title, fields), sheet: { ...sheet, columns }, remarks };
 }

@@ -6,6 +6,7 @@ import { loadBook } from "@spellwright/lang/workspace/load.ts";
 import { createWorkspace, setText } from "@spellwright/lang/workspace/workspace.ts";
 import { holdsHtml } from "../emit/csv-columns.ts";
 import { type Check, importBook, type ImportedBook, type Importing, importWithDraft } from "./book.ts";
+import { carryOver, earlierBook } from "./carry.ts";
 import { readTable } from "./read/read.ts";
 import type { InputFile, ReadOptions } from "./read/table.ts";
 import { sheetOf, type SheetOptions } from "./sheet.ts";
@@ -15,6 +16,8 @@ export interface ImportOptions extends ReadOptions, SheetOptions {
   readonly preamble?: string | undefined;
   /** The name for a drafted system. By default, that of the file. */
   readonly title?: string | undefined;
+  /** The text of the book that this one is to replace. What no spreadsheet holds is carried over from it. */
+  readonly earlier?: string | undefined;
   /** Needed only if the preamble names a file. */
   readonly check?: Check | undefined;
   readonly progress?: Importing["progress"];
@@ -33,7 +36,9 @@ export async function importList(
   files: readonly InputFile[],
   options: ImportOptions = {},
 ): Promise<ImportedBook> {
-  const { preamble, progress, check = checkInMemory() } = options;
+  const { progress, check = checkInMemory() } = options;
+  const earlier = options.earlier === undefined ? undefined : earlierBook(options.earlier);
+  const preamble = options.preamble && [options.preamble, ...(earlier?.references ?? [])].join("\n");
   const empty = preamble === undefined ? undefined : check(preamble).evaluation?.book;
   if (preamble !== undefined && !empty) throw new UsageError("The system cannot be found.");
   const table = await readTable(files, options);
@@ -49,5 +54,7 @@ export async function importList(
     empty && preamble !== undefined
       ? importBook(sheet, empty, preamble, importing)
       : importWithDraft(sheet, title, importing);
-  return { ...book, remarks: [...table.remarks, ...book.remarks] };
+  const { text, remarks } = earlier ? carryOver(earlier, book.text) : { text: book.text, remarks: [] };
+  const { diagnostics } = text === book.text ? book : check(text);
+  return { ...book, text, diagnostics, remarks: [...table.remarks, ...book.remarks, ...remarks] };
 }

@@ -28,6 +28,18 @@ export function decimalMarkOf(cells: readonly string[], separator: string | unde
   return separator === ";" || numbers.some((number) => number.includes(",")) ? undefined : ".";
 }
 
+/** Whether `1,2` and `2,3` may be lists as well as decimals. `1,05`, `-1,2` or `3,2` beside them would settle it. */
+export function couldBeLists(cells: readonly string[], separator: string | undefined): boolean {
+  const pairs = cells.filter((cell) => /\d,\d/.test(cell));
+  const isRising = (cell: string): boolean => {
+    const [, first, second] = /^(0|[1-9]\d?),([1-9]\d?)$/.exec(cell) ?? [];
+    return Number(first) < Number(second);
+  };
+  // Where semicolons part the cells, commas are usually decimal, and a half or a quarter is proof enough.
+  const hasHalves = separator === ";" && pairs.some((cell) => /,[27]?5$/.test(cell));
+  return pairs.length > 0 && pairs.every(isRising) && !hasHalves;
+}
+
 function respelt(number: string, mark: "." | ","): string {
   const plain = number.replace(mark === "." ? /[^\d.e+-]/gi : /[^\d,e+-]/gi, "").replace(",", ".");
   return /e/i.test(plain)

@@ -6,7 +6,7 @@ import type { SheetRow } from "./headings.ts";
 export const IMPORT_MARK = "IMPORT";
 
 /** Every line of the text is a comment of its own, so nothing in it can end the comment. */
-function comment(text: string, indent = ""): string {
+export function comment(text: string, indent = ""): string {
   return text
     .split(/[\r\n\u2028\u2029]/)
     .map((line, index) => `${indent}//${index === 0 ? " " : "   "}${line}`.trimEnd())

@@ -1,0 +1,153 @@
+// When a list is imported over a book, what no spreadsheet holds is carried over: notes, comments and `expect` lines.
+import type { Span } from "@spellwright/lang/diagnostics/diagnostic.ts";
+import { counted } from "@spellwright/lang/diagnostics/wording.ts";
+import { applyEdits, type Edit } from "@spellwright/lang/ide/edits.ts";
+import type { Entry, Field, Item } from "@spellwright/lang/syntax/ast.ts";
+import { parse } from "@spellwright/lang/syntax/parse.ts";
+import { groupBy } from "@spellwright/lang/values/groups.ts";
+import { nameKey } from "@spellwright/lang/values/names.ts";
+import { blocksIn, isNotes } from "../emit/left-out.ts";
+import { comment, IMPORT_MARK } from "./text.ts";
+
+/** An item, or the end of the file, with the comments that lead up to it and those inside it. */
+interface Passage {
+  readonly item: Item | undefined;
+  readonly above: readonly Span[];
+  readonly inside: readonly Span[];
+}
+
+export interface EarlierBook {
+  readonly text: string;
+  readonly passages: readonly Passage[];
+  /** Its `import … for reference` lines, without which the rows may name entries that are not there. */
+  readonly references: readonly string[];
+}
+
+const OURS = new RegExp(`^// ${IMPORT_MARK} (?!gone)`);
+
+const textIn = (text: string, { start, end }: Span): string => text.slice(start, end).replace(/\r\n?/g, "\n");
+
+/** The comments of an earlier import are left out, with their further lines: this one makes its own. */
+export function earlierBook(text: string): EarlierBook {
+  const { items, tokens } = parse(text);
+  let isOurs = false;
+  const comments = tokens.filter(({ kind, text: written }) => {
+    if (kind === "space" || kind === "line end") return false;
+    isOurs = kind === "comment" && (OURS.test(written) || (isOurs && /^\/\/(?: {3}|$)/.test(written)));
+    return kind === "comment" && !isOurs;
+  });
+  let next = 0;
+  const takeWhile = (holds: (span: Span) => boolean): Span[] => {
+    const first = next;
+    for (let span = comments[next]; span && holds(span); span = comments[next]) next++;
+    return comments.slice(first, next);
+  };
+  const passages = [...items, undefined].map((item) => ({
+    item,
+    above: takeWhile(({ start }) => !item || start < item.start),
+    inside: takeWhile(
+      ({ start }) => !item || start < item.end || /^[ \t]*$/.test(text.slice(item.end, start)),
+    ),
+  }));
+  const references = items.filter((item) => item.type === "import" && item.forReference);
+  return { text, passages, references: references.map((item) => textIn(text, item)) };
+}
+
+function keyOf({ kind, name, label }: Entry): string {
+  return JSON.stringify([nameKey(kind.text), name.text, label?.text]);
+}
+
+function insertion(at: number, text: string): Edit {
+  return { start: at, end: at, text };
+}
+
+function areOnOneLine(text: string, first: Span, second: Span): boolean {
+  return first.end <= second.start && /^[ \t;]*$/.test(text.slice(first.end, second.start));
+}
+
+/** A comment stays with its field: after it on its line, or else above it. All the rest goes at the end. */
+function editsFor(earlier: string, old: Entry, { above, inside }: Passage, entry: Entry): Edit[] {
+  const twinOf = (field: Field | undefined): Field | undefined =>
+    field && entry.fields.find(({ name }) => nameKey(name.text) === nameKey(field.name.text));
+  const whole: Span[] = [
+    ...old.fields.filter((field) => isNotes(field) && !twinOf(field)),
+    ...old.expectations,
+  ];
+  const edits = above.map((span) => insertion(entry.start, `${textIn(earlier, span)}\n`));
+  const last: (Span & { readonly isOfPart?: true })[] = [...whole];
+  for (const { expectations } of blocksIn(old).slice(1))
+    last.push(...expectations.map(({ start, end }) => ({ start, end, isOfPart: true as const })));
+  for (const span of inside) {
+    if (whole.some(({ start, end }) => start <= span.start && span.end <= end)) continue;
+    const before = twinOf(old.fields.find((field) => areOnOneLine(earlier, field, span)));
+    const after = twinOf(
+      old.fields.find(
+        ({ start }) => start >= span.end && /^\s*(?:\/\/.*\s*)*$/.test(earlier.slice(span.end, start)),
+      ),
+    );
+    if (before) edits.push(insertion(before.end, ` ${textIn(earlier, span)}`));
+    else if (after) edits.push(insertion(after.start, `${textIn(earlier, span)}\n  `));
+    else last.push(span);
+  }
+  const lines = last
+    .toSorted((a, b) => a.start - b.start)
+    .map((span, index, spans) => {
+      const line = textIn(earlier, span);
+      if (span.isOfPart) return `\n${comment(`In a part: ${line}`, "  ")}`;
+      const goesOn =
+        index > 0 && line.startsWith("/") && areOnOneLine(earlier, spans[index - 1] ?? span, span);
+      return goesOn ? ` ${line}` : `\n  ${line}`;
+    });
+  if (lines.length === 0) return edits;
+  const isEmpty = entry.body?.start === entry.end - "{}".length;
+  return [
+    ...edits,
+    isEmpty
+      ? insertion(entry.end - 1, `${lines.join("")}\n`)
+      : insertion(entry.end - "\n}".length, lines.join("")),
+  ];
+}
+
+function hasOwnLines(old: Entry): boolean {
+  return blocksIn(old).some(({ fields, expectations }) => expectations.length > 0 || fields.some(isNotes));
+}
+
+/** `text` is the new book, as the import laid it out. */
+export function carryOver(earlier: EarlierBook, text: string): { text: string; remarks: string[] } {
+  const entries = groupBy(
+    parse(text).items.filter((item) => item.type === "entry"),
+    keyOf,
+  );
+  const [edits, top, bottom]: [Edit[], string[], string[]] = [[], [], []];
+  // A title from above the headings, or a drafted system's comment, is written anew.
+  const written = new Set(text.split("\n").map((line) => line.trim()));
+  const unwritten = (spans: readonly Span[]): string[] =>
+    spans.map((span) => textIn(earlier.text, span)).filter((line) => !written.has(line));
+  let gone = 0;
+  for (const passage of earlier.passages) {
+    const { item, above, inside } = passage;
+    const entry = item?.type === "entry" ? entries.get(keyOf(item))?.shift() : undefined;
+    if (item?.type !== "entry")
+      (item ? top : bottom).push(...unwritten(item?.type === "system" ? above : [...above, ...inside]));
+    else if (entry) edits.push(...editsFor(earlier.text, item, passage, entry));
+    else if (above.length + inside.length > 0 || hasOwnLines(item)) {
+      const span = { start: above[0]?.start ?? item.start, end: Math.max(item.end, inside.at(-1)?.end ?? 0) };
+      bottom.push(comment(`${IMPORT_MARK} gone from the list:\n${textIn(earlier.text, span)}`));
+      gone++;
+    }
+  }
+  const variants = earlier.passages.filter(({ item }) => item?.type === "entry" && item.like).length;
+  const remarks = [
+    edits.length + top.length + bottom.length > 0 &&
+      "Kept the notes, comments and expect lines of the book that this replaces.",
+    gone > 0 &&
+      `The list lacks ${counted(gone, "entry", "entries")} that had some. Search for ${IMPORT_MARK} gone.`,
+    variants > 0 &&
+      `What ${counted(variants, "entry", "entries")} had through “like” is now written out in full.`,
+  ].filter((remark) => remark !== false);
+  const middle = applyEdits(
+    text,
+    edits.toSorted((a, b) => a.start - b.start),
+  );
+  return { text: [...top, middle, ...bottom].join("\n") + (bottom.length > 0 ? "\n" : ""), remarks };
+}

@@ -1,0 +1,61 @@
+import { expect, test } from "vitest";
+import { emitCsv } from "../src/emit/csv.ts";
+import { csvOf, imported, publicationOf } from "./import-support.ts";
+
+const SYSTEM = "system Mine {\n  kind spell { power: Integer = 0; reach: Integer = 0 }\n}";
+const ENTRIES = `// The first.
+spell "Spark" {
+  power: 1 // or more
+  // Not far.
+  reach: 2
+  notes: "secret"
+  // Pinned.
+  expect power < 5
+}
+
+spell "Bare" {
+  expect power = 0 // nothing
+}
+`;
+const BOOK = `// Mine.\n${SYSTEM}\n\n${ENTRIES}`;
+
+test("a spreadsheet says what it leaves out", () => {
+  const remarks = [];
+  const csv = [...emitCsv(publicationOf(BOOK), { remark: (text) => remarks.push(text) })].join("");
+  expect(csv).not.toContain("secret");
+  expect(remarks).toEqual([expect.stringContaining("1 note, 2 expect lines and any comments")]);
+});
+
+test.each(["\n", "\r\n"])(
+  "a list imported over its book, with line ends %j, gives that book",
+  async (end) => {
+    const { text } = await imported(csvOf(BOOK), SYSTEM, { earlier: BOOK.replaceAll("\n", end) });
+    expect(text).toBe(BOOK);
+  },
+);
+
+test("an expect line that is carried over judges the new figures", async () => {
+  const { diagnostics } = await imported("name,power\nSpark,7\nBare,0\n", SYSTEM, { earlier: BOOK });
+  expect(diagnostics.map(({ code }) => code)).toEqual(["failed-expect"]);
+});
+
+test("an entry that left the list stays as a comment, and a second import repeats nothing", async () => {
+  const list = "name,colour\nBare,red\n";
+  const { text } = await imported(list, SYSTEM, { earlier: BOOK });
+  expect(text).toMatch(/IMPORT gone[^]*\/\/ +notes: "secret"/);
+  expect((await imported(list, SYSTEM, { earlier: text })).text).toBe(text);
+});
+
+test.each([
+  ["Number", "1.2"],
+  ["list of Integer", "1, 2"],
+])("for a field that is a %s, 1,2 is %s", async (type, value) => {
+  const { text } = await imported('name,a\nA,"1,2"\nB,"2,3"\n', `system S { kind spell { a: ${type} } }`);
+  expect(text.replace("1,2", "1, 2")).toContain(`a: ${value}\n`);
+});
+
+test("for a list of Number, 1,2 is not guessed at", async () => {
+  const system = "system S { kind spell { a: list of Number } }";
+  const { diagnostics } = await imported('name,a\nA,"1,2"\n', system);
+  expect(diagnostics.map(({ code }) => code)).toEqual(["ambiguous"]);
+});
