@@ -16,13 +16,14 @@ import { type BlockStyle, type Layout, paginate } from "./paged/paginate.ts";
 import { emphasised, inlineMarkdown, type MarkdownDialect, reference } from "./prose/markdown.ts";
 import type { Publication } from "./publication.ts";
 
-// The 5ePHB theme has two columns of 24.8 by 73 ems. Some height is kept back for the break between them.
-const PAGE_HEIGHT = 136;
+// The 5ePHB theme has two columns of 24.8 by 73 ems. It never divides a table or a box between them, so each column
+// is filled here and ended by name.
+const COLUMN_HEIGHT = 70;
 /** A heading across the page, which takes room from both columns. */
-const BOOK_TITLE_LINE = 7;
+const BOOK_TITLE_LINE = 3.5;
 const CHAPTER_TITLE = 6;
-/** An entry that does not fit in less room than this starts on the next page. */
-const LEAST_ROOM = 30;
+/** An entry that does not fit in less room than this starts in the next column. */
+const LEAST_ROOM = 16;
 
 const BODY: BlockStyle = { scale: 0.94, lineHeight: 1.25, spacing: 0.5, indent: 0 };
 const LAYOUT: Layout = {
@@ -122,19 +123,25 @@ function blocksMarkdown(blocks: readonly Block[]): string {
 
 const PAGE_NUMBER = "{{pageNumber,auto}}\n";
 const PAGE_BREAK = `${PAGE_NUMBER}\n\\page\n\n`;
+const COLUMN_BREAK = "\\column\n\n";
 
 export function* emitHomebrewery(publication: Publication): Iterable<string> {
   const { title, system, byline, preface, chapters } = bookContents(publication);
-  let room = PAGE_HEIGHT - BOOK_TITLE_LINE * Math.ceil(title.length / 30);
+  const firstHeight = Math.max(LEAST_ROOM, COLUMN_HEIGHT - BOOK_TITLE_LINE * Math.ceil(title.length / 30));
+  let [column, room] = [0, firstHeight];
+  const heightOf = (index: number): number => (index < 2 ? firstHeight : COLUMN_HEIGHT);
+  const nextColumn = (): string => (++column % 2 === 0 ? PAGE_BREAK : COLUMN_BREAK);
 
   function flow(blocks: readonly Block[], heading = ""): string {
     const taken = heading === "" ? 0 : CHAPTER_TITLE;
-    let pages = paginate(blocks, LAYOUT, room - taken, PAGE_HEIGHT);
-    const startsAfresh = pages.length > 1 && room < LEAST_ROOM;
-    if (startsAfresh) pages = paginate(blocks, LAYOUT, PAGE_HEIGHT - taken, PAGE_HEIGHT);
-    room = pages.at(-1)?.room ?? room;
-    const text = pages.map((page) => blocksMarkdown(page.blocks)).join(PAGE_BREAK);
-    return (startsAfresh ? PAGE_BREAK : "") + heading + text;
+    const later = heightOf(column + 1);
+    let columns = paginate(blocks, LAYOUT, room - taken, later);
+    const startsAfresh = columns.length > 1 && room - taken < LEAST_ROOM;
+    if (startsAfresh) columns = paginate(blocks, LAYOUT, later - taken, later);
+    room = columns.at(-1)?.room ?? room;
+    const opening = (startsAfresh ? nextColumn() : "") + heading;
+    const texts = columns.map((each, index) => (index > 0 ? nextColumn() : "") + blocksMarkdown(each.blocks));
+    return opening + texts.join("");
   }
 
   // JSON's strings are YAML's too. The block ends at the first three backticks, wherever they are.

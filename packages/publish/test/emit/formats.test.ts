@@ -107,16 +107,20 @@ describe("homebrewery", () => {
     expect(JSON.parse(matches(metadata, /^title: (.*)/gm)[0])).toBe(MARKUP.join(" "));
     const rest = brew
       .replace(/^\{\{pageNumber,auto\}\}\n(\n\\page$)?/gm, "")
-      .replace(/^(?:\{\{note|\}\})$/gm, "")
+      .replace(/^(?:\{\{note|\}\}|\\column)$/gm, "")
       .replace(/^(\*\*[\w ]+:\*\*) :: /gm, "$1");
     expect(rest).not.toMatch(/::|[{}\\$^]|:\w+:/);
   });
 
-  test("starts a page before two columns are full", async () => {
+  test("ends each column before it is full, even within a box that the theme cannot divide", async () => {
     // The theme's page has 2 columns of 58 lines, each of which holds about 55 letters.
-    const pages = (await publish("homebrewery", LONG)).split(/^\\page$/m);
+    const quoted = `spell "Quoted" { description: "> ${"murmur ".repeat(700)}" }`;
+    const pages = (await publish("homebrewery", LONG + quoted)).split(/^\\page$/m);
     expect(pages.length).toBeGreaterThan(1);
-    for (const page of pages) expect(page.length).toBeLessThan(2 * 58 * 55);
+    for (const columns of pages.map((page) => page.split(/^\\column$/m))) {
+      expect(columns.length).toBeLessThanOrEqual(2);
+      for (const column of columns) expect(column.length).toBeLessThan(58 * 55);
+    }
   });
 });
 
