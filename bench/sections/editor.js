@@ -32,13 +32,14 @@ export const peer = "Langium";
 export const method =
   "Over stdio, on Death or Glory books. Typing is the p95 from sending an edit to having fresh hints for 60 lines. " +
   "We get bursts of ten keystrokes, half of them at a typist's pace; Langium gets one between bursts, from idle, " +
-  "and computes no figure. Other requests are medians, each straight after a keystroke.";
+  "and computes no figure. Other requests are medians, each straight after a keystroke. Typing in the system, and " +
+  "a mistake's diagnostic, may take twice as long as typing in a spell did in this run.";
 
 const SERVER = join(root, "dist/spell-lsp.cjs");
 
 const SIZES = [
   { count: 1000, goals: [under(16), timesAsFast(15)], memoryGoals: [under(250)] },
-  { count: 10_000, goals: [under(25), timesAsFast(100)], memoryGoals: [under(250), atMostTimes(0.25)] },
+  { count: 10_000, goals: [under(16), timesAsFast(100)], memoryGoals: [under(250), atMostTimes(0.25)] },
 ];
 
 /** Does the work in a session, or hands on the Error that kept the session from opening. */
@@ -119,6 +120,14 @@ async function awkwardTyping(text, { seed, rounds, write, random }) {
   return rows;
 }
 
+const AS_QUICK_AS_TYPING = ["typing in the system", "a mistake to its diagnostic"];
+
+function heldToTyping(row, rows) {
+  const { ours: typing } = rows.find(({ work }) => work === "typing in a spell");
+  const isHeld = AS_QUICK_AS_TYPING.includes(row.work) && typeof typing === "number";
+  return isHeld ? { ...row, goals: [under(Math.round(2 * typing))] } : row;
+}
+
 async function otherRequests(text, { rounds, write }) {
   const session = await attempt(() => openSession(SERVER, write({ "book.spell": text })));
   if (session instanceof Error) return [timeRow("other requests", session)];
@@ -141,7 +150,12 @@ export async function measure(context) {
     if (size === sizes.at(-1)) {
       found.push(...(await awkwardTyping(text, withRandom)), ...(await otherRequests(text, withRandom)));
     }
-    rows.push(...found.map((row) => ({ ...row, work: `${withCommas(size.count)}: ${row.work}` })));
+    rows.push(
+      ...found.map((row) => ({
+        ...heldToTyping(row, found),
+        work: `${withCommas(size.count)}: ${row.work}`,
+      })),
+    );
   }
   return rows;
 }

@@ -71,3 +71,22 @@ test("an edit that changes no name keeps the table of names", () => {
   setText(workspace, "book.spell", FILES["book.spell"].replace("some", "some more"));
   expect(loadBook(workspace, "book.spell").book.byName).toBe(before.byName);
 });
+
+test.each([
+  ["kind spell { stat cost = 2 }", true],
+  ["kind spell { stat cost = }", true],
+  ["kind rite {}", false],
+  ["kind spell {}; kind rite {}", false],
+])("the names of a book outlive a change of its system to %s: %s", (members, isKept) => {
+  const files = {
+    "own.spell": "system Own { kind spell { stat cost = 1 } }",
+    "book.spell": 'use "./own.spell"\nbook "B" {}\nspell "a" {}\ncast "a" {}\n',
+  };
+  const workspace = createWorkspace(memoryHost(files));
+  const [before] = loadBook(workspace, "book.spell").book.byName.values();
+  setText(workspace, "own.spell", (files["own.spell"] = `system Own { ${members} }`));
+  const { byName, entries, system } = loadBook(workspace, "book.spell").book;
+  expect([...byName.values()].includes(before)).toBe(isKept);
+  expect(entries.every(({ kind }) => system.kinds.get(kind.key) === kind)).toBe(true);
+  expect(indexOf(workspace)).toBe(indexOf(createWorkspace(memoryHost(files))));
+});

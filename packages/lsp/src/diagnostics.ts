@@ -1,7 +1,12 @@
 // Checks books in the background.
 import type { Diagnostic } from "@spellwright/lang/diagnostics/diagnostic.ts";
-import { type DiagnosticsByFile, projectDiagnostics } from "@spellwright/lang/ide/diagnostics.ts";
+import {
+  type DiagnosticsByFile,
+  forecastDiagnostics,
+  projectDiagnostics,
+} from "@spellwright/lang/ide/diagnostics.ts";
 import { rootOf } from "@spellwright/lang/ide/project.ts";
+import type { Steps } from "@spellwright/lang/values/steps.ts";
 import * as lsp from "vscode-languageserver";
 import type { Document } from "./document.ts";
 import { cancelled } from "./lifecycle.ts";
@@ -21,28 +26,37 @@ export function toDiagnostic(document: Document, diagnostic: Diagnostic): lsp.Di
   };
 }
 
-/** Gives a function to call after every change. It drops the check that is under way, and starts another after a pause. */
+/**
+ * Gives a function to call after every change. It drops the work that is under way, publishes a forecast at once, and
+ * checks in full after a pause.
+ */
 export function backgroundChecker(session: Session, checked: () => void): () => void {
   const { connection, project, open } = session;
-  /** What the client has for each URI, as JSON. */
-  const published = new Map<string, string>();
-  let stop = (): void => {};
+  /** What the client has for each URI, with the diagnostics as JSON. */
+  const published = new Map<string, { readonly version: number | undefined; readonly json: string }>();
+  let changes = 0;
 
   // If the client has gone, there is nobody left to tell.
   const send = (params: lsp.PublishDiagnosticsParams): void =>
     void connection.sendDiagnostics(params).catch(() => {});
 
-  const publish = (path: string, found: DiagnosticsByFile): string => {
+  /** A forecast is sent only if it is news. A full check also says which version it holds for. */
+  const publish = (path: string, found: DiagnosticsByFile, isForecast = false): string => {
     const [uri, version] = [uriOf(session, path), open.get(path)?.version];
     const diagnostics = (found.get(path) ?? []).map((each) => toDiagnostic(documentOf(session, path), each));
-    const params = { uri, version, diagnostics };
-    const json = JSON.stringify(params);
-    if (published.get(uri) !== json) send(params);
-    published.set(uri, json);
+    const [last, json] = [published.get(uri), JSON.stringify(diagnostics)];
+    if (last?.json === json && (isForecast || last.version === version)) return uri;
+    send({ uri, version, diagnostics });
+    published.set(uri, { version, json });
     return uri;
   };
 
-  function* check(): Generator<void> {
+  function* forecast(): Steps<void> {
+    const found = yield* forecastDiagnostics(project);
+    for (const [path, { uri }] of open) if (published.has(uri)) publish(path, found, true);
+  }
+
+  function* check(): Steps<void> {
     // A file that has just been opened does not wait for the rest of a large workspace.
     const fresh = [...open].flatMap(([path, { uri }]) => (published.has(uri) ? [] : path));
     const first = yield* projectDiagnostics(project, [
@@ -58,16 +72,15 @@ export function backgroundChecker(session: Session, checked: () => void): () => 
   }
 
   return () => {
-    stop();
-    let isDropped = false;
-    const timer = setTimeout(() => {
-      inSlices(check(), () => (isDropped ? cancelled() : undefined)).catch(
-        (thrown: unknown) => isDropped || logFailure(session, thrown),
-      );
-    }, PAUSE_MS);
-    stop = () => {
-      isDropped = true;
-      clearTimeout(timer);
+    const change = ++changes;
+    const isDropped = (): boolean => change !== changes;
+    const after = async (pause: number, steps: Steps<void>): Promise<void> => {
+      await new Promise((resolve) => setTimeout(resolve, pause));
+      if (!isDropped()) await inSlices(steps, () => (isDropped() ? cancelled() : undefined));
     };
+    // Even a pause of nothing lets the requests that came with the change go first.
+    after(0, forecast())
+      .then(() => after(PAUSE_MS, check()))
+      .catch((thrown: unknown) => isDropped() || logFailure(session, thrown));
   };
 }

@@ -1,7 +1,7 @@
 // One revision of a text, as the protocol sees it: in lines and UTF-16 columns. It is kept only as its parsed chunks.
 import { LIMITS } from "@spellwright/lang/diagnostics/limits.ts";
 import { indexAtOffset, lineStarts } from "@spellwright/lang/diagnostics/lines.ts";
-import { type Chunk, type ChunkedTree, parseChunks, reparse } from "@spellwright/lang/syntax/chunks.ts";
+import { type ChunkedTree, parseChunks, reparse, sharedChunks } from "@spellwright/lang/syntax/chunks.ts";
 import { chunkIndexAt, edited, lengthOf } from "@spellwright/lang/syntax/edited.ts";
 import { lineEnd } from "@spellwright/lang/syntax/scan.ts";
 import { lazy } from "@spellwright/lang/values/memo.ts";
@@ -9,31 +9,29 @@ import type { Position, TextDocumentContentChangeEvent } from "vscode-languagese
 
 export interface Document {
   readonly tree: ChunkedTree;
+  /** The line that each chunk starts. */
+  readonly firstLines: () => readonly number[];
   readonly positionAt: (offset: number) => Position;
   /** A position past the end of its line, or of the text, stands for that end. */
   readonly offsetAt: (position: Position) => number;
 }
 
-const lineEndCounts = new WeakMap<Chunk, number>();
-
-function lineEndsIn(chunk: Chunk): number {
-  let count = lineEndCounts.get(chunk);
-  if (count === undefined) lineEndCounts.set(chunk, (count = lineStarts(chunk.text).length - 1));
-  return count;
+/** Every chunk starts a line. Lines are counted only in the chunks that `old` lacks. */
+function firstLinesOf(tree: ChunkedTree, old?: Document): readonly number[] {
+  const { head, foot } = old ? sharedChunks(old.tree, tree) : { head: 0, foot: 0 };
+  const known = old?.firstLines() ?? [];
+  const lines = head === 0 ? [0] : known.slice(0, head);
+  const counted = Math.min(tree.chunks.length, tree.chunks.length - foot + 1);
+  for (let index = lines.length - 1; index < counted - 1; index++)
+    lines.push((lines[index] ?? 0) + lineStarts(tree.chunks[index]?.text ?? "").length - 1);
+  if (foot === 0) return lines;
+  const growth = (lines.at(-1) ?? 0) - (known[known.length - foot] ?? 0);
+  const rest = known.slice(known.length - foot + 1);
+  return lines.concat(growth === 0 ? rest : rest.map((line) => line + growth));
 }
 
-/** Every chunk starts a line. */
-function firstLines({ chunks }: ChunkedTree): number[] {
-  let line = 0;
-  return chunks.map((chunk) => {
-    const first = line;
-    line += lineEndsIn(chunk);
-    return first;
-  });
-}
-
-export function documentOver(tree: ChunkedTree): Document {
-  const lines = lazy(() => firstLines(tree));
+export function documentOver(tree: ChunkedTree, known?: readonly number[]): Document {
+  const lines = lazy(() => known ?? firstLinesOf(tree));
   // Places are mostly asked for in order, so the lines of the last chunk are worth keeping.
   let last = { index: -1, text: "", starts: [0] };
   const linesOf = (index: number): typeof last => {
@@ -42,6 +40,7 @@ export function documentOver(tree: ChunkedTree): Document {
   };
   return {
     tree,
+    firstLines: lines,
     positionAt: (offset) => {
       const index = chunkIndexAt(tree, offset);
       const { text, starts } = linesOf(index);
@@ -70,11 +69,13 @@ export function documentWith(text: string, old?: ChunkedTree): Document {
   return documentOver(old.text === text ? old : reparse(old, text));
 }
 
-export function afterChange({ tree, offsetAt }: Document, change: TextDocumentContentChangeEvent): Document {
+export function afterChange(old: Document, change: TextDocumentContentChangeEvent): Document {
+  const { tree, offsetAt } = old;
   if (!("range" in change)) return documentWith(change.text, tree);
   const [from, to] = [offsetAt(change.range.start), offsetAt(change.range.end)];
   const [start, end] = [Math.min(from, to), Math.max(from, to)];
-  return lengthOf(tree) + change.text.length > LIMITS.fileBytes
-    ? documentWith(tree.text.slice(0, start) + change.text + tree.text.slice(end))
-    : documentOver(edited(tree, { start, end }, change.text));
+  if (lengthOf(tree) + change.text.length > LIMITS.fileBytes)
+    return documentWith(tree.text.slice(0, start) + change.text + tree.text.slice(end));
+  const revised = edited(tree, { start, end }, change.text);
+  return documentOver(revised, firstLinesOf(revised, old));
 }

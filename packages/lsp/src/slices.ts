@@ -1,6 +1,6 @@
 // Long work is done in slices so short that a keystroke, or a cancellation, never waits for one.
 
-const SLICE_MS = 2;
+const SLICE_MS = 1;
 
 /** A message is the one prompt way to wait for a turn that Node and browsers share. Timers are slowed down. */
 function nextTurn(): Promise<void> {

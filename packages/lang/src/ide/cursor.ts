@@ -78,7 +78,10 @@ export function nodesAt(view: View, cursor: number): NodesAt | undefined {
   return { nodes, text: chunk.text, offset };
 }
 
-export function entriesIn({ book, loaded, path }: View, span: Span): BookEntry[] {
+export function entriesIn(
+  { book, loaded, path }: Pick<View, "book" | "loaded" | "path">,
+  span: Span,
+): BookEntry[] {
   const entries = book?.entries ?? [];
   const own = loaded.files.indexOf(path);
   // Entries are in order of file and then of offset, so those of other files count as before or after every offset.

@@ -7,6 +7,7 @@ import { blocksOf, headlineOf } from "../present/card.ts";
 import { termsByLine } from "./contribution.ts";
 import { entriesIn, headerOf, point, textAt, touches } from "./cursor.ts";
 import type { View } from "./project.ts";
+import { recalling } from "./recall.ts";
 import { answerHints } from "./sheet.ts";
 
 export interface Hint {
@@ -24,6 +25,8 @@ export interface HintOptions {
 const MOST_WITH_FIELDS = 300;
 const EXPLAINED_STEPS = 2 * LIMITS.entrySteps;
 const LONGEST_HINT = 200;
+
+const recalledTerms = recalling(termsByLine);
 
 function hint(offset: number, shows: Hint["shows"], text: string | undefined): Hint[] {
   const line = text?.slice(0, LONGEST_HINT + 1).replace(/\s+/g, " ") ?? "";
@@ -69,7 +72,7 @@ export function hints(
     if (instance.steps < 0 && ++exhausted === LIMITS.exhaustedEntries) break;
     stepsLeft -= LIMITS.entrySteps - instance.steps;
     if (instance.steps < 0 || stepsLeft < 0 || !options.fields || entries.length > MOST_WITH_FIELDS) continue;
-    for (const [line, terms] of termsByLine(instance))
+    for (const [line, terms] of recalledTerms(instance))
       found.push(...hint(entry.offset + line.value.end, "field", terms));
   }
   return found.filter(({ offset }) => touches(span, point(offset))).toSorted((a, b) => a.offset - b.offset);

@@ -1,4 +1,5 @@
 // The files that an editor knows of, and which book each belongs to. Every query starts from a `View`.
+import type { Diagnostic } from "../diagnostics/diagnostic.ts";
 import { evaluate } from "../evaluate/evaluation.ts";
 import type { Evaluation } from "../evaluate/frame.ts";
 import type { Book, BookEntry } from "../model/book.ts";
@@ -19,6 +20,12 @@ import {
 import { type CasterChoice, chosenCaster } from "./casters.ts";
 import { booksAmong, findImporters, type Importers, namesSystem } from "./importers.ts";
 
+/** What was last said of a book's entries, and the revision of each file that it was said of. */
+export interface Findings {
+  readonly trees: ReadonlyMap<string, ChunkedTree>;
+  readonly diagnostics: readonly Diagnostic[];
+}
+
 export interface Project {
   readonly workspace: Workspace;
   /** The files to check: those that are open, and those in the editor's folders. */
@@ -29,6 +36,8 @@ export interface Project {
   importers: Importers | undefined;
   /** By root, each for as long as nothing that it was made from changes. */
   readonly books: Map<string, LoadedBook>;
+  /** By root. */
+  readonly findings: Map<string, Findings>;
   /** The root that is chosen for each file that is part of several books. */
   readonly chosenBooks: Map<string, string>;
   /** By root. */
@@ -50,7 +59,8 @@ export interface View {
 export function createProject(host: Host, members: readonly string[] = []): Project {
   const workspace = createWorkspace(host);
   const choices = { chosenBooks: new Map(), casters: new Map() };
-  return { workspace, members, neighbours: [], importers: undefined, books: new Map(), ...choices };
+  const known = { importers: undefined, books: new Map(), findings: new Map() };
+  return { workspace, members, neighbours: [], ...known, ...choices };
 }
 
 /** Call this whenever files appear or vanish, since a folder's import may then mean other files. */
@@ -64,6 +74,8 @@ export function setMembers(
   project.importers = undefined;
   project.books.clear();
   project.workspace.indexed.clear();
+  for (const root of project.findings.keys())
+    if (!project.workspace.files.has(root)) project.findings.delete(root);
 }
 
 /** All that decides which book a file belongs to. Most keystrokes leave it alone. */

@@ -1,7 +1,7 @@
 // Reads and edits a file through its chunks, so that a keystroke never copies the whole of a long text.
 import type { Span } from "../diagnostics/diagnostic.ts";
 import { indexAtOffset } from "../diagnostics/lines.ts";
-import { type Chunk, type ChunkedTree, reparse } from "./chunks.ts";
+import { type Chunk, type ChunkedTree, reparse, sharedChunks } from "./chunks.ts";
 
 const COMMENT_MARK = /\/\*|\*\//;
 
@@ -11,6 +11,21 @@ export function lengthOf({ chunks, offsets }: ChunkedTree): number {
 
 export function chunkIndexAt({ offsets }: ChunkedTree, offset: number): number {
   return indexAtOffset(offsets, offset, (start) => start);
+}
+
+/** The stretch of an old revision whose chunks were replaced, and how far that moved the rest. */
+export interface Difference extends Span {
+  readonly growth: number;
+  /** How many chunks come before it, and how many after. */
+  readonly head: number;
+  readonly foot: number;
+}
+
+export function differenceOf(old: ChunkedTree, tree: ChunkedTree): Difference {
+  const { head, foot } = old === tree ? { head: 0, foot: old.chunks.length } : sharedChunks(old, tree);
+  const length = lengthOf(old);
+  const [start = length, end = length] = [old.offsets[head], old.offsets[old.chunks.length - foot]];
+  return { start, end, growth: lengthOf(tree) - length, head, foot };
 }
 
 function joined(chunks: readonly Chunk[]): string {
