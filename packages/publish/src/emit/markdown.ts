@@ -2,20 +2,17 @@
 import { instanceOf } from "@spellwright/lang/evaluate/figures.ts";
 import type { BookEntry } from "@spellwright/lang/model/book.ts";
 import type { Card } from "@spellwright/lang/present/card.ts";
-import { remember } from "@spellwright/lang/values/memo.ts";
-import type { BlockContent, Heading, PhrasingContent } from "mdast";
 import { dotted, footnoteOf, linesWithOutcomes } from "./card-text.ts";
 import { namer } from "./namer.ts";
 import { bookContents, type Chapter, headingOf, linksTo } from "./outline.ts";
-import { mdastOf, LINE_BREAK, markdownOf, paragraph, text } from "./prose/mdast.ts";
+import { escapeMarkdown } from "./prose/markdown.ts";
+import { LINE_BREAK, markdownOf, mdastOf } from "./prose/mdast.ts";
 import { readProse } from "./prose/read.ts";
-import type { LinkTo } from "./prose/tree.ts";
+import { type LinkTo, plainText, type Prose, type ProseNode } from "./prose/tree.ts";
 import type { Publication } from "./publication.ts";
 import { cardWithOdds } from "./unsaid.ts";
 
 const CONTENTS = "Contents";
-/** The library sets itself up anew for each call. */
-const BLOCKS_AT_ONCE = 200;
 
 function addressStem(heading: string): string {
   return heading
@@ -38,74 +35,75 @@ function headingAddresses(title: string, chapters: readonly Chapter[]): Map<Book
   return addresses;
 }
 
-function titled(depth: Heading["depth"], title: string): Heading {
-  return { type: "heading", depth, children: [text(title)] };
+function plain(words: string): string {
+  return escapeMarkdown(words.trim());
 }
 
-function marked(type: "emphasis" | "strong", words: string): PhrasingContent {
-  return { type, children: [text(words.trim())] };
+function marked(mark: "*" | "**", words: string): string {
+  return words.trim() === "" ? "" : mark + plain(words) + mark;
 }
 
-const written = new Map<string, string>();
-
-/** The lines of cards recur all through a book, so the library writes each only once. */
-function line(label: string, words: string): string {
-  const key = `${label}\n${words}`;
-  const spans = label === "" ? [marked("emphasis", words)] : [marked("strong", label), text(` ${words}`)];
-  return written.get(key) ?? remember(written, key, markdownOf([paragraph(...spans)]).trimEnd());
+/** Blocks that are empty are left out. */
+function blocks(...all: readonly string[]): string {
+  return all.filter((block) => block !== "").join("\n\n");
 }
 
-/** A paragraph that is Markdown already. */
-function ready(lines: readonly string[]): BlockContent[] {
-  return lines.length === 0 ? [] : [{ type: "html", value: lines.join(LINE_BREAK) }];
+function quoted(markdown: string): string {
+  return markdown
+    .split("\n")
+    .map((line) => (line === "" ? ">" : `> ${line}`))
+    .join("\n");
 }
 
-function italic(words: string): BlockContent[] {
-  return ready(words.trim() === "" ? [] : [line("", words)]);
+function isPlainParagraph(node: ProseNode): boolean {
+  return (
+    typeof node !== "string" && node.tag === "p" && node.children.every((each) => typeof each === "string")
+  );
 }
 
-function cardBlocks(card: Card, linkTo: LinkTo): BlockContent[] {
-  const quoted = (children: BlockContent[]): BlockContent => ({ type: "blockquote", children });
-  return [
-    ...italic(card.subtitle),
-    ...ready(linesWithOutcomes(card).map(({ label, text: words }) => line(`${label.trim()}:`, words))),
-    ...card.parts.map((part) =>
-      quoted([paragraph(marked("strong", part.name)), ...cardBlocks(part, linkTo)]),
-    ),
-    ...card.blocked.map((reason) => quoted([paragraph(reason.trim())])),
-    ...mdastOf(readProse(card.description), linkTo),
-    ...italic(footnoteOf(card)),
-  ];
+/** The library sets itself up anew for each call, and most descriptions have no need of it. */
+function proseMarkdown(prose: Prose, linkTo: LinkTo): string {
+  return prose.every(isPlainParagraph)
+    ? blocks(...prose.map((paragraph) => plain(plainText(paragraph))))
+    : markdownOf(mdastOf(prose, linkTo)).trimEnd();
 }
 
-function contentsOf({ title, entries }: Chapter, addresses: ReadonlyMap<BookEntry, string>): BlockContent[] {
-  const children = entries.map((entry) => ({
-    type: "listItem" as const,
-    children: [
-      paragraph({ type: "link", url: addresses.get(entry) ?? "", children: [text(headingOf(entry))] }),
-    ],
-  }));
-  return [paragraph(marked("strong", title)), { type: "list", spread: false, children }];
+function cardMarkdown(card: Card, linkTo: LinkTo): string {
+  const lines = linesWithOutcomes(card).map(
+    ({ label, text }) => `${marked("**", `${label.trim()}:`)} ${plain(text)}`,
+  );
+  return blocks(
+    marked("*", card.subtitle),
+    lines.join(LINE_BREAK),
+    ...card.parts.map((part) => quoted(blocks(marked("**", part.name), cardMarkdown(part, linkTo)))),
+    ...card.blocked.map((reason) => quoted(plain(reason))),
+    proseMarkdown(readProse(card.description), linkTo),
+    marked("*", footnoteOf(card)),
+  );
+}
+
+function contentsOf({ title, entries }: Chapter, addresses: ReadonlyMap<BookEntry, string>): string {
+  const links = entries.map((entry) => `- [${plain(headingOf(entry))}](${addresses.get(entry)})`);
+  return blocks(marked("**", title), links.join("\n"));
 }
 
 export function* emitMarkdown(publication: Publication): Iterable<string> {
   const { title, system, byline, preface, chapters } = bookContents(publication);
   const addresses = headingAddresses(title, chapters);
   const linkTo = linksTo(publication, addresses);
-  yield markdownOf([
-    titled(1, title),
-    ...italic(dotted(system, byline)),
-    ...mdastOf(preface, linkTo),
-    titled(2, CONTENTS),
-    ...chapters.flatMap((chapter) => contentsOf(chapter, addresses)),
-  ]);
+  yield blocks(
+    `# ${plain(title)}`,
+    marked("*", dotted(system, byline)),
+    proseMarkdown(preface, linkTo),
+    `## ${CONTENTS}`,
+    ...chapters.map((chapter) => contentsOf(chapter, addresses)),
+  );
   for (const chapter of chapters) {
-    const blocks: BlockContent[] = [titled(2, chapter.title)];
+    yield `\n\n## ${plain(chapter.title)}`;
     for (const entry of chapter.entries) {
-      if (blocks.length > BLOCKS_AT_ONCE) yield `\n${markdownOf(blocks.splice(0))}`;
       const card = cardWithOdds(instanceOf(publication.evaluation, entry));
-      blocks.push(titled(3, headingOf(entry)), ...cardBlocks(card, linkTo));
+      yield `\n\n${blocks(`### ${plain(headingOf(entry))}`, cardMarkdown(card, linkTo))}`;
     }
-    yield `\n${markdownOf(blocks)}`;
   }
+  yield "\n";
 }

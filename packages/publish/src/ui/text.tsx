@@ -5,8 +5,8 @@ const RIGHT_TO_LEFT = /[\u0590-\u08FF\uFB1D-\uFDFF\uFE70-\uFEFC]/;
 const FIGURE =
   /((?<![\p{L}\d])[-+−]?d?\d[\da-z!%]*(?:(?:[.,/]| ?[-+−–×*] ?)\d[\da-z!%]*)*)( [\p{L}°³²]{1,12}(?!\p{L}))?/gu;
 
-/** Users' words. A number stays with its unit, and dice read from the left among words that do not. */
-export function Text({ children: text }: { readonly children: string }): VNode {
+function piecesOf(text: string): ComponentChildren {
+  if (!/\d/.test(text)) return text;
   const isMixed = RIGHT_TO_LEFT.test(text);
   const pieces: ComponentChildren[] = [];
   let copied = 0;
@@ -20,14 +20,15 @@ export function Text({ children: text }: { readonly children: string }): VNode {
     );
     copied = index + whole.length;
   }
-  return <>{copied === 0 ? text : [...pieces, text.slice(copied)]}</>;
+  return copied === 0 ? text : [...pieces, text.slice(copied)];
+}
+
+/** Users' words. A number stays with its unit, and dice read from the left among words that do not. */
+export function Text({ children }: { readonly children: string }): ComponentChildren {
+  return piecesOf(children);
 }
 
 /** A short text that has a direction of its own, but lines up with the page. */
 export function Isolated({ children }: { readonly children: string }): VNode {
-  return (
-    <bdi>
-      <Text>{children}</Text>
-    </bdi>
-  );
+  return <bdi>{piecesOf(children)}</bdi>;
 }

@@ -194,3 +194,15 @@ describe("rpg-cards", () => {
     expect(card.contents[0]).toBe(`section | ${name}`);
   });
 });
+
+test("without scripts, a book too long to draw still tells how to roll for each entry", async () => {
+  const spells = Array.from(
+    { length: 1001 },
+    (_, index) => `spell "S${index}" { power: ${1 + (index % 2)} }`,
+  );
+  const page = await read("html", [SYSTEM, ...spells].join("\n"));
+  // A success takes more than 8 + power.
+  expect(matches(page, /<pre[^<]*success +\d+% +(\d+) or more/g)).toEqual(
+    spells.map((_, index) => String(10 + (index % 2))),
+  );
+});

@@ -31,7 +31,11 @@ export interface Worked {
   /** Undefined where dice decide; `foreseen` says what can be known of those. */
   value: Value;
   label: string | undefined;
+  /** What `foreseen` has found. */
+  foresight: Value | typeof UNSEEN;
 }
+
+const UNSEEN = Symbol("unseen");
 
 type Setting = Pick<Worked, "tracer" | "formula" | "outer" | "locals">;
 
@@ -46,7 +50,17 @@ const MEASURES: ReadonlySet<Node["op"]> = new Set(["distribution", "chance", "od
 let recording: { open: Worked; left: number } | undefined;
 
 function begun(node: Node, { tracer, formula, outer, locals }: Setting): Worked {
-  return { tracer, node, formula, outer, locals, parts: [], value: undefined, label: undefined };
+  return {
+    tracer,
+    node,
+    formula,
+    outer,
+    locals,
+    parts: [],
+    value: undefined,
+    label: undefined,
+    foresight: UNSEEN,
+  };
 }
 
 /** What a definite node comes to. Where it has no answer, the entry's own diagnostics say why. */
@@ -195,8 +209,13 @@ function measureOf(node: Node): Node {
 }
 
 /** What is known before the dice fall: the dice of a number, and yes or no for a condition that is certain. */
-export function foreseen({ node, value, tracer, locals, outer }: Worked): Value {
-  if (!node.random) return value;
+export function foreseen(worked: Worked): Value {
+  if (!worked.node.random) return worked.value;
+  if (worked.foresight === UNSEEN) worked.foresight = foresee(worked);
+  return worked.foresight;
+}
+
+function foresee({ node, tracer, locals, outer }: Worked): Value {
   // Dice that other dice pick out of a table have no total until they are rolled in their turn.
   if (outer?.node.op === "fresh") return foreseen(outer);
   const { tag } = node.type;

@@ -1,5 +1,9 @@
 // A spellbook in one page that needs nothing else. Its script draws the list; without one, the entries follow in full.
 import { findEntry } from "@spellwright/lang/model/book.ts";
+import { paletteOf } from "@spellwright/lang/present/columns.ts";
+import type { Step } from "@spellwright/lang/present/explanation/shape.ts";
+import { stepLines } from "@spellwright/lang/present/explanation/text.ts";
+import { memoised } from "@spellwright/lang/values/memo.ts";
 import type { VNode } from "preact";
 import { renderToString } from "preact-render-to-string";
 import { CardView } from "../../ui/card.tsx";
@@ -8,17 +12,18 @@ import script from "../../ui/pages/book.tsx?script";
 import { Cover } from "../../ui/pages/cover.tsx";
 import type { BookData, BookLeaf } from "../../ui/pages/data.ts";
 import { LinkContext } from "../../ui/prose.tsx";
-import { entryDataOf } from "../../ui/views/entry.ts";
+import { workingsOf } from "../../ui/views/entry.ts";
 import { listingFrom, shelvesOf } from "../../ui/views/listing.ts";
 import type { ListChapter } from "../../ui/views/shapes.ts";
 import { reworded, WordingContext } from "../../ui/words.ts";
 import { deckCardOf } from "../deck-cards.ts";
 import type { Publication } from "../publication.ts";
 import { DOCUMENT_END } from "./document.ts";
+import { escapeHtml } from "./escape.ts";
 import { dataElement, frontOf, inertJson, pageHead } from "./page.ts";
 
-/** A reader without scripts gets only the cards of a longer book, which would otherwise be three times the size. */
-const MOST_IN_FULL = 1000;
+/** Without scripts, a longer book has its workings as plain text. Drawn, they would make it three times the size. */
+const MOST_DRAWN = 1000;
 
 function Contents({
   chapter: { rows },
@@ -41,6 +46,19 @@ function Contents({
       </ul>
     </nav>
   );
+}
+
+/** The lines of JSON that a page holds. What many entries have in common is there once. */
+function jsonLines(): { all: string[]; add: (data: unknown) => number; shared: (data: unknown) => number } {
+  const all: string[] = [];
+  const lineOf = memoised((json: string) => all.push(json) - 1);
+  return { all, add: (data) => all.push(inertJson(data)) - 1, shared: (data) => lineOf(inertJson(data)) };
+}
+
+const PLAIN = paletteOf(false);
+
+function stepText(step: Step): string {
+  return escapeHtml([...stepLines([step], PLAIN)].join(""));
 }
 
 export function* emitHtml(publication: Publication): Iterable<string> {
@@ -71,31 +89,39 @@ export function* emitHtml(publication: Publication): Iterable<string> {
   yield `<noscript><div class="plain">\n${drawn(<Cover front={front} />)}<main>\n`;
   for (const chapter of listing.chapters)
     yield drawn(<Contents chapter={chapter} title={reworded(front.wording, chapter.title)} />);
-  const lines = new Map<string, number>();
-  const lineOf = (data: unknown): number => {
-    const json = inertJson(data);
-    return lines.get(json) ?? lines.set(json, lines.size).size - 1;
-  };
+  const lines = jsonLines();
+  const heading = escapeHtml(reworded(front.wording, "How it adds up"));
+  const textsByLine: string[] = [];
   const leaves: number[] = [];
   for (const { id, instance } of items) {
-    const [entry, { extras, ...card }] = [entryDataOf(instance), deckCardOf(instance)];
-    const { obstacles, steps } = entry.explanation;
-    const shared = {
-      extras: lineOf(extras),
-      obstacles: lineOf(obstacles),
-      steps: steps.map(lineOf),
-      charts: entry.charts.map(lineOf),
+    const [{ extras, ...card }, { explanation, charts }] = [deckCardOf(instance), workingsOf(instance)];
+    const steps = explanation.steps.map((step) => ({ step, line: lines.shared(step) }));
+    const leaf: BookLeaf = {
+      card,
+      extras: lines.shared(extras),
+      obstacles: lines.shared(explanation.obstacles),
+      steps: steps.map(({ line }) => line),
+      charts: charts.map(lines.shared),
     };
-    leaves.push(lineOf({ card, ...shared } satisfies BookLeaf));
-    yield drawn(
-      <div class="leaf" id={id}>
-        {items.length > MOST_IN_FULL ? <CardView card={card} /> : <EntryView entry={entry} />}
-      </div>,
-    );
+    leaves.push(lines.add(leaf));
+    yield `<div class="leaf" id="${escapeHtml(id)}">`;
+    if (items.length <= MOST_DRAWN) yield drawn(<EntryView entry={{ card, explanation, charts }} />);
+    else {
+      yield drawn(<CardView card={card} />);
+      const text = [
+        ...explanation.obstacles
+          .filter((each) => !card.blocked.includes(each))
+          .map((each) => `${escapeHtml(each)}\n`),
+        ...steps.map(({ step, line }) => (textsByLine[line] ??= stepText(step))),
+      ].join("\n");
+      if (text !== "")
+        yield `<details class="fold"><summary>${heading}</summary><pre dir="ltr">${text}</pre></details>`;
+    }
+    yield "</div>\n";
   }
   yield "</main></div></noscript>\n";
   yield dataElement({ front, listing, leaves, links: [...links] } satisfies BookData);
   yield '<script type="application/jsonl" id="page:entries">';
-  for (const json of lines.keys()) yield `${json}\n`;
+  for (const json of lines.all) yield `${json}\n`;
   yield `</script>\n<script>${script}</script>\n${DOCUMENT_END}`;
 }

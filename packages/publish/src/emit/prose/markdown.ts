@@ -1,5 +1,5 @@
 // Markdown within one line, for formats whose blocks are their own.
-import { type Prose, type ProseElement, plainText } from "./tree.ts";
+import { plainText, type Prose, type ProseElement } from "./tree.ts";
 
 /** What differs between the programs that read Markdown. */
 export interface MarkdownDialect {
@@ -19,7 +19,7 @@ export function reference(character: string): string {
 export function escapeMarkdown(text: string): string {
   return text
     .replace(/[\r\n\t\f\v\u2028\u2029]+/g, " ")
-    .replace(/[\\`*_[\]|~#$]|!$|&(?=#|\w+;|\w*$)|^ *[-+=>]|^ *\d+[.)](?= |$)/g, (found) =>
+    .replace(/[\\`*_[\]|~#$]|!$|&(?=#|\w+;|\w*$)|^ *(?:[-+](?!\d)|[=>])|^ *\d+[.)](?= |$)/g, (found) =>
       found.replace(/.$/, "\\$&"),
     )
     .replaceAll("<", "&lt;");

@@ -5,13 +5,17 @@ import { verifyEntry } from "@spellwright/lang/validate/verify.ts";
 import type { EntryData, ShownProblem } from "./shapes.ts";
 
 /** Odds that the explanation draws already get no chart. */
-export function entryDataOf(instance: Instance, detail?: Detail): EntryData {
+export function workingsOf(instance: Instance, detail?: Detail): Omit<EntryData, "card"> {
   const explanation = explanationOf(instance, detail);
   const drawn = explanation.steps.filter(({ outcomes }) => outcomes.length > 0).map(({ key }) => key);
   const charts = chartsOf(instance)
     .filter(({ figure }) => !drawn.includes(figure.key))
     .map(({ label, chart }) => ({ label, chart }));
-  return { card: cardOf(instance), explanation, charts };
+  return { explanation, charts };
+}
+
+export function entryDataOf(instance: Instance, detail?: Detail): EntryData {
+  return { ...workingsOf(instance, detail), card: cardOf(instance) };
 }
 
 export function shownProblemsOf(instance: Instance): ShownProblem[] {
