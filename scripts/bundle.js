@@ -74,6 +74,8 @@ export async function bundleProgram(entry, outfile) {
     codeSplitting: true,
     chunkFileNames: `${basename(outfile, ".cjs")}/[name].cjs`,
     minify: true,
+    // Source with no wide character is read and scanned a byte at a time.
+    charset: "ascii",
     postBanner: ({ isEntry }) => (isEntry ? "#!/usr/bin/env node" : ""),
   });
   chmodSync(resolve(root, outfile), 0o755);

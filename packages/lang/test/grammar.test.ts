@@ -5,6 +5,7 @@ import { Grammar } from "../src/syntax/grammar/files.ts";
 import { parse } from "../src/syntax/parse.ts";
 import { childrenOf, descendantsOf } from "../src/syntax/walk.ts";
 import { STARTER_BOOKS, STARTER_SYSTEM } from "../systems/starters/index.ts";
+import { groupBy } from "../src/values/groups.ts";
 
 const TEXT = [...Object.values(STARTER_SYSTEM), ...Object.values(STARTER_BOOKS)].join("\n");
 const INSERTS = [
@@ -34,6 +35,8 @@ const anyText = fc.oneof(
 );
 
 test("the grammar passes chevrotain's own validation", () => {
+  // Validation is the one part of chevrotain in use that needs Node 22.
+  Object.groupBy ??= (items, keyOf) => Object.fromEntries(groupBy(items, keyOf));
   expect(Object.keys(new Grammar(true).getGAstProductions())).toEqual(
     expect.arrayContaining(["file", "system", "formula", "phrases"]),
   );

@@ -145,5 +145,5 @@ export function spanOf(token: IToken): Span {
 
 /** Whether nothing at all stands between two tokens. */
 export function areJoined(before: IToken | undefined, after: IToken | undefined): boolean {
-  return before !== undefined && endOf(before) === after?.startOffset;
+  return before !== undefined && before.image !== "" && endOf(before) === after?.startOffset;
 }

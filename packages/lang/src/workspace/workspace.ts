@@ -1,5 +1,4 @@
 import { BUNDLED_SYSTEMS } from "../../systems/index.ts";
-import { READY_PARSED } from "../../systems/parsed.ts";
 import type { IndexedBook } from "../check/book/reindex.ts";
 import type { SystemSource } from "../check/system/outline.ts";
 import { type Problem, shift } from "../diagnostics/diagnostic.ts";
@@ -143,10 +142,9 @@ export function isUnchanged(
 }
 
 function bundledFile(path: string): SourceFile | Unreadable {
-  const [name = "", text] =
-    Object.entries(BUNDLED_SYSTEMS).find(([each]) => bundledPath(each) === path) ?? [];
-  if (text === undefined) return { reason: "no such system is bundled" };
-  const items = READY_PARSED[name]?.();
+  const [, load] = Object.entries(BUNDLED_SYSTEMS).find(([name]) => bundledPath(name) === path) ?? [];
+  if (!load) return { reason: "no such system is bundled" };
+  const { text, items } = load();
   return survey(
     path,
     items ? { text, chunks: [{ text, items, errors: [] }], offsets: [0] } : parseChunks(text),

@@ -133,7 +133,7 @@ test("nor around a mutation of a bundled system or an example book", () => {
   const folder = new URL("../../../../examples/", import.meta.url);
   const books = readdirSync(folder).filter((name) => name.endsWith(".spell"));
   const texts = [
-    ...Object.values(BUNDLED_SYSTEMS),
+    ...Object.values(BUNDLED_SYSTEMS).map((load) => load().text),
     ...books.map((name) => readFileSync(new URL(name, folder), "utf8")),
   ];
   fc.assert(

@@ -1,5 +1,5 @@
 // The formulas that start with a keyword: `if`, `match` and `let`.
-import type { ParserMethod } from "chevrotain";
+import type { IOrAlt, ParserMethod } from "chevrotain";
 import type { Span } from "../../diagnostics/diagnostic.ts";
 import type { Arm, Branch, Expression, Pattern } from "../ast.ts";
 import { areJoined, KEYWORD as k, TOKEN as t } from "../tokens.ts";
@@ -107,7 +107,7 @@ export abstract class ControlGrammar extends FormulaGrammar {
 
   private readonly pattern = this.RULE("pattern", (hasSubject: boolean): Pattern => {
     const start = this.start();
-    return this.OR<Pattern>([
+    return this.OR<IOrAlt<Pattern>[]>([
       { ALT: () => this.CONSUME(k.otherwise) && { type: "otherwise", ...this.spanFrom(start) } },
       {
         ALT: () => {
@@ -135,7 +135,7 @@ export abstract class ControlGrammar extends FormulaGrammar {
   }
 
   private readonly bound = this.RULE("bound", (): Test =>
-    this.OR<Test>([
+    this.OR<IOrAlt<Test>[]>([
       { ALT: () => this.CONSUME(k.up) && this.CONSUME(k.to) && "<=" },
       { ALT: () => TEST_BY_WORD[this.CONSUME(t.Bound).image.toLowerCase()] ?? "=" },
     ]),

@@ -1,4 +1,5 @@
 // `spellings` and `export`.
+import type { IOrAlt } from "chevrotain";
 import type * as ast from "../ast.ts";
 import { KEYWORD as k, TOKEN as t } from "../tokens.ts";
 import { TypeGrammar } from "./types.ts";
@@ -35,7 +36,7 @@ export abstract class ExchangeGrammar extends TypeGrammar {
   });
 
   private readonly exportLine = this.RULE("exportLine", (): ast.ExportLine =>
-    this.OR<ast.ExportLine>([
+    this.OR<IOrAlt<ast.ExportLine>[]>([
       { GATE: () => this.at(t.NamePart, 2), ALT: () => this.SUBRULE(this.exportLet) },
       { IGNORE_AMBIGUITIES: true, ALT: () => this.SUBRULE(this.exportKey) },
     ]),
@@ -58,7 +59,7 @@ export abstract class ExchangeGrammar extends TypeGrammar {
 
   private readonly exportKey = this.RULE("exportKey", (): ast.ExportKey => {
     const start = this.start();
-    const key = this.OR<ast.Expression>([
+    const key = this.OR<IOrAlt<ast.Expression>[]>([
       { ALT: () => this.SUBRULE(this.text) },
       { ALT: () => this.SUBRULE(this.words, { ARGS: [[k.as, k.for, k.when]] }) },
     ]);

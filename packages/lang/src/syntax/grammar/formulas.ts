@@ -1,5 +1,5 @@
 // Formulas: operators, calls and lists.
-import { EOF, type IToken, type ParserMethod, type TokenType } from "chevrotain";
+import { EOF, type IOrAlt, type IToken, type ParserMethod, type TokenType } from "chevrotain";
 import type { BinaryOperator, Expression, Name } from "../ast.ts";
 import { ambiguousComma, type DigitComma, digitComma, mayMarkThousands } from "../commas.ts";
 import { areJoined, KEYWORD as k, spanOf, TOKEN as t } from "../tokens.ts";
@@ -156,7 +156,7 @@ export abstract class FormulaGrammar extends LiteralGrammar {
     const start = this.start();
     let target = this.SUBRULE(this.primary);
     this.MANY(() => {
-      target = this.OR<Expression>([
+      target = this.OR<IOrAlt<Expression>[]>([
         {
           ALT: () => {
             const name = this.CONSUME(t.Dot) && this.SUBRULE(this.name);
@@ -208,7 +208,7 @@ export abstract class FormulaGrammar extends LiteralGrammar {
     const dice = this.OPTION({
       GATE: () => /^d/i.test(this.LA(1).image),
       DEF: () =>
-        this.OR<Expression>([
+        this.OR<IOrAlt<Expression>[]>([
           {
             ALT: () => {
               const notation = this.diceOf(this.CONSUME(t.Dice));

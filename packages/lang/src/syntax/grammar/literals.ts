@@ -1,5 +1,5 @@
 // The leaves of formulas: names, amounts, dice and text.
-import type { TokenType } from "chevrotain";
+import type { IOrAlt, TokenType } from "chevrotain";
 import { LIMITS } from "../../diagnostics/limits.ts";
 import type { Atom, Expression, Name } from "../ast.ts";
 import { templateParts } from "../template.ts";
@@ -106,7 +106,7 @@ export abstract class LiteralGrammar extends ValueGrammar {
   protected readonly amount = this.RULE("amount", (): Expression => {
     const start = this.start();
     const atoms: Atom[] = [];
-    const first = this.OR<Atom>([
+    const first = this.OR<IOrAlt<Atom>[]>([
       { ALT: () => this.SUBRULE(this.number, { ARGS: [this.atFraction()] }) },
       { ALT: () => this.diceOf(this.CONSUME(t.Dice)) },
     ]);

@@ -1,4 +1,5 @@
 // `repeat from wins = 0 until wins >= 3 { … }`, and what one of its turns may do.
+import type { IOrAlt } from "chevrotain";
 import type { ActionArm, Assignment, Expression, LoopLine } from "../ast.ts";
 import { KEYWORD as k, TOKEN as t } from "../tokens.ts";
 import { ControlGrammar } from "./control.ts";
@@ -30,7 +31,7 @@ export abstract class LoopGrammar extends ControlGrammar {
   });
 
   private readonly loopLine = this.RULE("loopLine", (): LoopLine =>
-    this.OR<LoopLine>([
+    this.OR<IOrAlt<LoopLine>[]>([
       { ALT: () => this.SUBRULE(this.assignment) },
       { ALT: () => this.SUBRULE(this.naming) },
       { ALT: () => this.SUBRULE(this.ifLine) },

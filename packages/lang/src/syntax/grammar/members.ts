@@ -1,4 +1,5 @@
 // What a `kind` holds.
+import type { IOrAlt } from "chevrotain";
 import type * as ast from "../ast.ts";
 import { afterWords } from "../openings.ts";
 import { KEYWORD as k, retype, TOKEN as t } from "../tokens.ts";
@@ -76,7 +77,7 @@ export abstract class MemberGrammar extends ExchangeGrammar {
   /** A `let` is a helper if it has parameters. */
   protected readonly figure = this.RULE("figure", (): ast.FigureDeclaration | ast.HelperDeclaration => {
     const start = this.start();
-    const type = this.OR<ast.FigureDeclaration["type"]>([
+    const type = this.OR<IOrAlt<ast.FigureDeclaration["type"]>[]>([
       { ALT: () => this.CONSUME(k.stat) && "stat" },
       { ALT: () => this.CONSUME(k.let) && "let" },
       { ALT: () => this.CONSUME(k.roll) && "roll" },
@@ -120,7 +121,7 @@ export abstract class MemberGrammar extends ExchangeGrammar {
   });
 
   private readonly oddsLine = this.RULE("oddsLine", (): ast.OutcomeDeclaration | Wanted =>
-    this.OR<ast.OutcomeDeclaration | Wanted>([
+    this.OR<IOrAlt<ast.OutcomeDeclaration | Wanted>[]>([
       { ALT: () => this.SUBRULE(this.wanted) },
       { IGNORE_AMBIGUITIES: true, ALT: () => this.SUBRULE(this.outcome) },
     ]),
@@ -229,7 +230,7 @@ export abstract class MemberGrammar extends ExchangeGrammar {
 
   private readonly directive = this.RULE("directive", (): ast.Member => {
     const start = this.start();
-    const type = this.OR<ast.Directive["type"]>([
+    const type = this.OR<IOrAlt<ast.Directive["type"]>[]>([
       { ALT: () => this.CONSUME(k.include) && "include" },
       { ALT: () => this.CONSUME(k.remove) && "remove" },
     ]);

@@ -1,4 +1,5 @@
 // A system and its declarations.
+import type { IOrAlt } from "chevrotain";
 import { listed } from "../../diagnostics/wording.ts";
 import type * as ast from "../ast.ts";
 import { DECLARATION_KEYWORDS } from "../keywords.ts";
@@ -38,7 +39,7 @@ export abstract class SystemGrammar extends MemberGrammar {
 
   private readonly kind = this.RULE("kind", (): ast.Declaration => {
     const start = this.start();
-    const type = this.OR<ast.KindDeclaration["type"]>([
+    const type = this.OR<IOrAlt<ast.KindDeclaration["type"]>[]>([
       { ALT: () => this.CONSUME(k.kind) && "kind" },
       { ALT: () => this.CONSUME(k.part) && "part" },
       { ALT: () => this.CONSUME(k.shared) && "shared" },
@@ -92,7 +93,7 @@ export abstract class SystemGrammar extends MemberGrammar {
 
   private readonly row = this.RULE("row", (): ast.RowDeclaration => {
     const start = this.start();
-    const name = this.OR<ast.RowDeclaration["name"]>([
+    const name = this.OR<IOrAlt<ast.RowDeclaration["name"]>[]>([
       { ALT: () => this.SUBRULE(this.quoted) },
       { IGNORE_AMBIGUITIES: true, ALT: () => this.SUBRULE(this.key) },
     ]);

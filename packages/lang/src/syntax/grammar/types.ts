@@ -1,5 +1,5 @@
 // Types, and the names and slots that declarations share.
-import type { TokenType } from "chevrotain";
+import type { IOrAlt, TokenType } from "chevrotain";
 import type { DeclaredName, Named, SlotDeclaration, TypeExpression, ValueNode } from "../ast.ts";
 import { KEYWORD as k, TOKEN as t } from "../tokens.ts";
 import { LoopGrammar } from "./loops.ts";
@@ -12,7 +12,7 @@ export abstract class TypeGrammar extends LoopGrammar {
     "declaredName",
     (stops?: readonly TokenType[]): DeclaredName => {
       if (!this.expects("A name", t.NamePart, t.Text)) return this.nameFrom(this.end());
-      return this.OR<DeclaredName>([
+      return this.OR<IOrAlt<DeclaredName>[]>([
         { ALT: () => this.SUBRULE(this.words, { ARGS: [stops] }) },
         { ALT: () => this.SUBRULE(this.quoted) },
       ]);
@@ -109,7 +109,7 @@ export abstract class TypeGrammar extends LoopGrammar {
       this.consume(index, k.of);
       return keyword === k.dice ? this.innerType(index) : this.subrule(index, this.annotation);
     };
-    return this.OR<TypeExpression>([
+    return this.OR<IOrAlt<TypeExpression>[]>([
       { GATE, ALT: () => ({ type: "list type", of: of(k.list, 1), ...this.spanFrom(start) }) },
       { GATE, ALT: () => ({ type: "dice type", of: of(k.dice, 2), ...this.spanFrom(start) }) },
       {
