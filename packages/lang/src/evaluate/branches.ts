@@ -69,9 +69,9 @@ export function forEachResult(
   code: (frame: Frame, ...args: Value[]) => Value,
 ): Value {
   if (frame.inputs) frame.inputs.isComplete = false;
-  const { instance, handlesAbsence, figure } = frame;
+  const { instance, handlesAbsence, figure, reads } = frame;
   const apply: Apply = ({ budget }: Context, ...values: Value[]) => {
-    const inner = { ...frameFor(instance), budget, handlesAbsence, figure };
+    const inner = { ...frameFor(instance), budget, handlesAbsence, figure, reads };
     const value = code(inner, ...values);
     if (inner.gap) throw new GapError(inner.gap);
     return value;

@@ -36,10 +36,12 @@ import {
   BROKEN,
   type Compiled,
   type Frame,
-  type Instance,
   isBlocked,
   NO_CASTER,
   noteGap,
+  ownInstance,
+  ownSlot,
+  type Slot,
   withLocals,
 } from "./frame.ts";
 import { hasBounds, heldTo } from "./held.ts";
@@ -101,10 +103,14 @@ function runBody(frame: Frame, formula: Formula | undefined, args: Value[]): Val
   return withLocals(frame, args, body.code);
 }
 
-function figureIn(frame: Frame, instance: Instance, figure: Figure): Value {
-  const slot = instance.slots[figure.slot] ?? instance.evaluation.slotOf(instance, figure);
+function valueIn(frame: Frame, slot: Slot): Value {
   if (typeof slot !== "symbol") return slot;
   return slot === ABSENT ? undefined : noteGap(frame, slot);
+}
+
+function isBlockedIn(frame: Frame): boolean {
+  const { asPart, checked } = frame.instance;
+  return asPart ? isBlocked(ownInstance(frame)) : ownSlot(frame, checked.entry.kind.common.blocked) === true;
 }
 
 function compileInline(figure: Figure): Compiled {
@@ -138,7 +144,8 @@ function inOwner(code: Compiled): Compiled {
   return (frame) => {
     // The cache of odds knows only what the part itself reads.
     if (frame.inputs) frame.inputs.isComplete = false;
-    const inner = { ...frame, instance: frame.instance.asPart?.owner ?? frame.instance, inputs: undefined };
+    const part = ownInstance(frame);
+    const inner = { ...frame, instance: part.asPart?.owner ?? part, inputs: undefined };
     const value = code(inner);
     return inner.gap ? noteGap(frame, inner.gap) : value;
   };
@@ -157,7 +164,7 @@ function compileMember(target: Compiled, figure: Figure): Compiled {
     if (reference === undefined) return undefined;
     const { evaluation } = frame.instance;
     const instance = evaluation.instanceNamed(evaluation, reference as Reference);
-    return instance ? figureIn(frame, instance, figure) : noteGap(frame, BROKEN);
+    return valueIn(frame, instance ? evaluation.slotOf(instance, figure) : BROKEN);
   });
 }
 
@@ -220,19 +227,19 @@ function build(node: Node, mayRoll: boolean): Compiled {
     case "invalid":
       return (frame) => noteGap(frame, BROKEN);
     case "this":
-      return ({ instance }) => referenceOf(instance);
+      return (frame) => referenceOf(ownInstance(frame));
     case "every":
       return (frame) => everyEntry(frame, node.kind);
     case "named":
       return onEntry(sub(node.operand), (frame, name) => namedEntry(frame, node.kind, name));
     case "has caster":
-      return ({ instance }) => {
-        const { caster } = instance.checked.entry.kind.common;
-        return caster !== undefined && instance.evaluation.slotOf(instance, caster) !== NO_CASTER;
+      return (frame) => {
+        const { caster } = frame.instance.checked.entry.kind.common;
+        return caster !== undefined && ownSlot(frame, caster) !== NO_CASTER;
       };
     case "figure": {
       const { figure } = node;
-      return (frame) => figureIn(frame, frame.instance, figure);
+      return (frame) => valueIn(frame, ownSlot(frame, figure));
     }
     case "inline":
       return compileInline(node.figure);
@@ -256,7 +263,7 @@ function build(node: Node, mayRoll: boolean): Compiled {
       return onValue(node, handled(node.operand), (value) => value !== undefined);
     case "unblocked": {
       const operand = sub(node.operand);
-      return (frame) => (isBlocked(frame.instance) ? undefined : operand(frame));
+      return (frame) => (isBlockedIn(frame) ? undefined : operand(frame));
     }
     case "distribution":
     case "chance":

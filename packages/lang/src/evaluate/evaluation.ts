@@ -62,6 +62,8 @@ export function evaluationOf(
     byReference: new Map(),
     listPasses: new Map(),
     listBudget: { steps: LIMITS.bookSteps },
+    started: 0,
+    memos: new Map(),
     slotOf,
     instanceNamed,
   };

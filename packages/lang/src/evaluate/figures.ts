@@ -3,15 +3,18 @@ import { EvalError } from "../diagnostics/diagnostic.ts";
 import { LIMITS } from "../diagnostics/limits.ts";
 import { summaryOf } from "../dice/summary.ts";
 import { type BookEntry, type CheckedEntry, findEntry } from "../model/book.ts";
-import { CASTER_KIND, type Figure, partFields } from "../model/system.ts";
+import type { Node } from "../model/formula.ts";
+import { CASTER_KIND, type Figure, type Kind, partFields } from "../model/system.ts";
 import { amountOf, is, isNumeric, type Reference, type Value } from "../model/value.ts";
 import {
   ABSENT,
   BROKEN,
   type Evaluation,
   failed,
+  type Frame,
   frameFor,
   type Instance,
+  type Memos,
   type PartPlace,
   type Recursion,
   type Slot,
@@ -20,8 +23,20 @@ import { hasBounds, heldTo } from "./held.ts";
 import { partsIn, startParts } from "./parts.ts";
 import { compileFigure, programOf } from "./program.ts";
 import { computeBlocked } from "./rules.ts";
+import { frameToShare, newMemo, share, sharedResult } from "./sharing.ts";
 
 const NONE: readonly never[] = [];
+
+/** An editor's view or a what-if has no more entries than this, which have too little to share. */
+const FEW_ENTRIES = 24;
+
+function memosOf({ memos }: Evaluation, kind: Kind): Memos {
+  const known = memos.get(kind);
+  if (known) return known;
+  const made: Memos = { figures: kind.figures.map(() => newMemo()), rules: kind.rules.map(() => newMemo()) };
+  memos.set(kind, made);
+  return made;
+}
 
 function createInstance(evaluation: Evaluation, checked: CheckedEntry, asPart?: PartPlace): Instance {
   const { kind } = checked.entry;
@@ -31,6 +46,7 @@ function createInstance(evaluation: Evaluation, checked: CheckedEntry, asPart?: 
     checked,
     asPart,
     program: programOf(kind),
+    memos: ++evaluation.started > FEW_ENTRIES ? memosOf(evaluation, kind) : undefined,
     slots,
     steps: LIMITS.entrySteps,
     blocks: NONE,
@@ -82,27 +98,44 @@ function checkPublishable(instance: Instance, value: Value): void {
   if (is("dice", amount)) summaryOf(amount.term, instance);
 }
 
-function compute(instance: Instance, figure: Figure): Slot {
-  const fieldValue = instance.checked.fieldValues[figure.slot];
-  if (fieldValue?.broken) return BROKEN;
-  if (fieldValue?.parts) return startParts(instance, figure, fieldValue.parts, createInstance) ?? ABSENT;
-  if (!figure.place && !fieldValue) return builtIn(instance, figure);
-  const body = figure.formula?.node;
-  if (!fieldValue && !body) return figure.role === "field" && !figure.required ? ABSENT : BROKEN;
-  if (!figure.random && fieldValue) return fieldValue.value ?? ABSENT;
-  if (!figure.random && body?.op === "constant" && !hasBounds(figure.type)) return body.value ?? ABSENT;
-  const frame = frameFor(instance, figure);
+/** Runs the figure's formula, or checks the dice that the entry has `written` for it. */
+function workOut(frame: Frame, figure: Figure, body: Node | undefined, written?: Value): Slot {
+  const { instance } = frame;
   try {
-    const value = fieldValue
-      ? fieldValue.value
-      : body && (instance.program.figures[figure.slot] ??= compileFigure(body))(frame);
+    const value = body ? (instance.program.figures[figure.slot] ??= compileFigure(body))(frame) : written;
     if (frame.gap) return frame.gap;
-    if (figure.role === "field" && !fieldValue) heldTo(value, figure.type);
+    if (figure.role === "field" && body) heldTo(value, figure.type);
     if (figure.role === "stat" || figure.role === "field") checkPublishable(instance, value);
     return value ?? ABSENT;
   } catch (thrown) {
     return failed(frame, figure, thrown);
   }
+}
+
+function computeFormula(instance: Instance, figure: Figure, body: Node): Slot {
+  const memo = instance.memos?.figures[figure.slot];
+  const known = memo && sharedResult(memo, instance);
+  if (known !== undefined) return known;
+  const frame = frameToShare(memo, instance, figure);
+  const slot = workOut(frame, figure, body);
+  // Each entry has its own mistakes to report.
+  if (memo && frame.reads && slot !== BROKEN) share(memo, instance, frame.reads, slot);
+  return slot;
+}
+
+function compute(instance: Instance, figure: Figure): Slot {
+  const fieldValue = instance.checked.fieldValues[figure.slot];
+  if (fieldValue) {
+    const { broken, parts, value } = fieldValue;
+    if (broken) return BROKEN;
+    if (parts) return startParts(instance, figure, parts, createInstance) ?? ABSENT;
+    return figure.random ? workOut(frameFor(instance, figure), figure, undefined, value) : (value ?? ABSENT);
+  }
+  if (!figure.place) return builtIn(instance, figure);
+  const body = figure.formula?.node;
+  if (!body) return figure.role === "field" && !figure.required ? ABSENT : BROKEN;
+  const isPlain = body.op === "constant" && !figure.random && !hasBounds(figure.type);
+  return isPlain ? (body.value ?? ABSENT) : computeFormula(instance, figure, body);
 }
 
 const LONGEST_RING_SHOWN = 8;

@@ -4,7 +4,7 @@ import type { Book, BookEntry, CheckedEntry } from "../model/book.ts";
 import type { CompiledBlock } from "../model/compiled.ts";
 import type { Node } from "../model/formula.ts";
 import type { Context } from "../model/random.ts";
-import type { Figure, Rule } from "../model/system.ts";
+import type { Figure, Kind, Rule } from "../model/system.ts";
 import type { Reference, Value } from "../model/value.ts";
 import type { TupleIndex } from "../values/tuples.ts";
 
@@ -35,6 +35,9 @@ export interface Evaluation {
   /** What each formula over the whole list has come to, by the values of the entry in hand that it read. */
   readonly listPasses: Map<Node, { readonly keys: TupleIndex; readonly results: Answer[] }>;
   readonly listBudget: Budget;
+  /** How many instances it has made. */
+  started: number;
+  readonly memos: Map<Kind, Memos>;
   /** How compiled code gets at figures, whose own code it would otherwise import in a circle. */
   readonly slotOf: (instance: Instance, figure: Figure) => Slot;
   readonly instanceNamed: (evaluation: Evaluation, reference: Reference) => Instance | undefined;
@@ -45,6 +48,49 @@ export interface Answer {
   readonly gap: Gap | undefined;
   readonly error: EvalError | undefined;
 }
+
+/** A fork if it has a `figure`, and otherwise a leaf. Most forks have one branch, which is kept outside the map. */
+export interface MemoNode<Result> {
+  figure: Figure | undefined;
+  key: Slot | undefined;
+  next: MemoNode<Result> | undefined;
+  others: Map<Slot | undefined, MemoNode<Result>> | undefined;
+  result: Result | undefined;
+  steps: number;
+}
+
+/** The results of one formula, for entries to share. */
+export interface Memo<Result> {
+  readonly root: MemoNode<Result>;
+  results: number;
+  hits: number;
+}
+
+/** Those of one kind, by the slot of each figure and the index of each rule. */
+export interface Memos {
+  readonly figures: readonly Memo<Slot>[];
+  readonly rules: readonly Memo<Verdict>[];
+}
+
+/** What a formula has read of the entry in hand. */
+export interface Reads {
+  readonly figures: Figure[];
+  /** The steps that the entry had at first, less those that went on the figures themselves. */
+  budget: number;
+  /** Whether it matters which entry this is. */
+  isOwn: boolean;
+}
+
+/** A rule that fired. */
+export interface Finding {
+  readonly message: string;
+  /** For a rule that is tried on each item of a list. */
+  readonly item: Value;
+  readonly index: number;
+}
+
+/** Where a rule fires, or why it could not be tried. */
+export type Verdict = readonly Finding[] | Gap;
 
 export interface Recursion {
   readonly instance: Instance;
@@ -60,6 +106,8 @@ export interface Failure {
 
 export interface CompiledRule {
   readonly rule: Rule;
+  /** Its place among its kind's rules. */
+  readonly index: number;
   /** Its name in diagnostics and in JSON. */
   readonly key: string;
   readonly list: Compiled | undefined;
@@ -95,6 +143,7 @@ export interface Instance extends Budget {
   readonly checked: CheckedEntry;
   readonly asPart?: PartPlace | undefined;
   readonly program: Program;
+  readonly memos: Memos | undefined;
   readonly slots: (Slot | undefined)[];
   /** Filled in when the `blocked` figure is worked out. */
   blocks: readonly CompiledBlock[];
@@ -115,6 +164,7 @@ export interface Frame extends Context {
   locals: Value[];
   gap: Gap | undefined;
   inputs: Inputs | undefined;
+  reads: Reads | undefined;
   /** The figure whose formula is running, and whether it is within the left side of `or else` or the like. */
   figure: Figure | undefined;
   handlesAbsence: boolean;
@@ -132,9 +182,27 @@ export function frameFor(instance: Instance, figure?: Figure): Frame {
     locals: [undefined],
     gap: undefined,
     inputs: undefined,
+    reads: undefined,
     figure,
     handlesAbsence: !figure,
   };
+}
+
+/** A figure of the entry in hand. Formulas read them in no other way, so that their results can be shared. */
+export function ownSlot({ instance, reads }: Frame, figure: Figure): Slot {
+  const { steps } = instance;
+  const slot = instance.slots[figure.slot] ?? instance.evaluation.slotOf(instance, figure);
+  if (reads) {
+    reads.budget -= steps - instance.steps;
+    if (!reads.figures.includes(figure)) reads.figures.push(figure);
+  }
+  return slot;
+}
+
+/** The entry in hand, for a formula that reads more of it than its figures. */
+export function ownInstance({ instance, reads }: Frame): Instance {
+  if (reads) reads.isOwn = true;
+  return instance;
 }
 
 export function isBlocked(instance: Instance): boolean {

@@ -42,12 +42,13 @@ export function compileFigure(body: Node): Compiled {
 }
 
 function compileRules(kind: Kind): CompiledRule[] {
-  return kind.rules.flatMap((rule) => {
+  return kind.rules.flatMap((rule, index) => {
     const { list, condition, message } = rule;
     if (!condition || !message) return [];
     return [
       {
         rule,
+        index,
         key: snakeCase(rule.name),
         list: list && compileNode(list, false),
         condition: compileNode(condition, false),

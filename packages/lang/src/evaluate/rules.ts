@@ -7,49 +7,45 @@ import {
   BROKEN,
   type CompiledRule,
   failed,
+  type Finding,
   type Frame,
-  frameFor,
   type Gap,
   type Instance,
   type Slot,
+  type Verdict,
 } from "./frame.ts";
+import { frameToShare, share, sharedResult } from "./sharing.ts";
 
 const NONE: readonly never[] = [];
+const ONCE: readonly Value[] = [undefined];
 
-/** A rule that fired. */
-export interface Finding {
-  readonly message: string;
-  /** For a rule that is tried on each item of a list. */
-  readonly item: Value;
-  readonly index: number;
-}
-
-/** Tries a rule. `frame.gap` then says whether it could not be tried. */
-export function applyRule(
-  frame: Frame,
-  { rule, list, condition, message }: CompiledRule,
-): readonly Finding[] {
-  frame.gap = undefined;
+function tryRule(frame: Frame, { rule, list, condition, message }: CompiledRule): Verdict {
   frame.handlesAbsence = false;
-  const { allowed } = frame.instance.checked;
-  if (allowed.length > 0 && allowed.includes(rule)) return NONE;
   try {
-    if (!list)
-      return condition(frame) === true && !frame.gap ? [finding(frame, message, undefined, -1)] : NONE;
-    const items = list(frame);
+    // A rule without a list is tried once.
+    const items = list ? list(frame) : ONCE;
     let findings: Finding[] | undefined;
     for (let index = 0; isList(items) && index < items.length && !frame.gap; index++) {
       frame.locals[0] = items[index];
       if (condition(frame) === true && !frame.gap)
-        (findings ??= []).push(finding(frame, message, items[index], index));
+        (findings ??= []).push(finding(frame, message, items[index], list ? index : -1));
     }
-    return findings ?? NONE;
+    return findings ?? frame.gap ?? NONE;
   } catch (thrown) {
-    frame.gap = failed(frame, rule, thrown);
-    frame.locals = [];
-    frame.inputs = undefined;
-    return NONE;
+    return failed(frame, rule, thrown);
   }
+}
+
+export function applyRule(instance: Instance, compiled: CompiledRule): Verdict {
+  const { allowed } = instance.checked;
+  if (allowed.length > 0 && allowed.includes(compiled.rule)) return NONE;
+  const memo = instance.memos?.rules[compiled.index];
+  const known = memo && sharedResult(memo, instance);
+  if (known) return known;
+  const frame = frameToShare(memo, instance);
+  const verdict = tryRule(frame, compiled);
+  if (memo && frame.reads && verdict !== BROKEN) share(memo, instance, frame.reads, verdict);
+  return verdict;
 }
 
 function finding(frame: Frame, message: Node, item: Value, index: number): Finding {
@@ -63,12 +59,13 @@ function finding(frame: Frame, message: Node, item: Value, index: number): Findi
 }
 
 export function computeBlocked(instance: Instance): Slot {
-  const frame = frameFor(instance);
-  const blocks: CompiledBlock[] = [];
+  let blocks: readonly CompiledBlock[] = NONE;
   let gap: Gap | undefined;
   for (const rule of instance.program.blocks) {
-    for (const { message } of applyRule(frame, rule)) blocks.push({ rule: rule.key, message });
-    if (gap !== BROKEN) gap = frame.gap ?? gap;
+    const verdict = applyRule(instance, rule);
+    if (typeof verdict === "symbol") gap = gap === BROKEN ? gap : verdict;
+    else if (verdict.length > 0)
+      blocks = blocks.concat(verdict.map(({ message }) => ({ rule: rule.key, message })));
   }
   if (blocks.length === 0) return gap ?? false;
   instance.blocks = blocks;

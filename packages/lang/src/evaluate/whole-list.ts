@@ -10,7 +10,7 @@ import { isOfBook } from "../model/type.ts";
 import { is, isList, type Reference, type Value } from "../model/value.ts";
 import { isRandom } from "../odds/graph.ts";
 import { TupleIndex } from "../values/tuples.ts";
-import { type Answer, BROKEN, type Compiled, type Frame, noteGap } from "./frame.ts";
+import { type Answer, BROKEN, type Compiled, type Frame, noteGap, ownInstance, ownSlot } from "./frame.ts";
 import { spelledKey } from "./inputs.ts";
 
 const listsByBook = new WeakMap<Book, Map<Kind, readonly Reference[]>>();
@@ -41,7 +41,7 @@ export function namedEntry(frame: Frame, kind: Kind, named: Value): Value {
 }
 
 /** What a formula reads of the entry in hand, and of the formula around it. */
-interface Reads {
+interface Dependencies {
   readonly figures: Set<Figure>;
   readonly locals: Set<number>;
   isOfEntry: boolean;
@@ -49,8 +49,8 @@ interface Reads {
 
 const OF_THE_ENTRY: ReadonlySet<Node["op"]> = new Set(["this", "has caster", "unblocked", "run", "inline"]);
 
-function readsOf(pass: Node): Reads {
-  const reads: Reads = { figures: new Set(), locals: new Set(), isOfEntry: false };
+function readsOf(pass: Node): Dependencies {
+  const reads: Dependencies = { figures: new Set(), locals: new Set(), isOfEntry: false };
   const seen = new Set<Node>();
   const visit = (node: Node, boundFrom: number): void => {
     if (seen.has(node)) return;
@@ -105,16 +105,15 @@ export function isListPass({ random, children }: Node): boolean {
 export function oncePerBook(node: Node, code: Compiled): Compiled {
   const { figures, locals, isOfEntry } = readsOf(node);
   return (frame) => {
-    const { instance } = frame;
-    const { evaluation } = instance;
+    const { evaluation } = frame.instance;
     const given = [...locals].map((slot) => frame.locals[slot]);
     if (frame.rolling && given.some(isRandom)) return code(frame);
-    const own = [...figures].map((figure) => evaluation.slotOf(instance, figure));
+    const own = [...figures].map((figure) => ownSlot(frame, figure));
     const passes = evaluation.listPasses.get(node) ?? { keys: new TupleIndex(), results: [] };
     evaluation.listPasses.set(node, passes);
     const at = passes.keys.indexOf([
       frame.handlesAbsence,
-      isOfEntry && instance,
+      isOfEntry && ownInstance(frame),
       ...[...own, ...given].map(keyOf),
     ]);
     if (!passes.results[at]) {

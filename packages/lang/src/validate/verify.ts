@@ -7,9 +7,9 @@ import { LIMITS, withCommas } from "../diagnostics/limits.ts";
 import { listed } from "../diagnostics/wording.ts";
 import { ask } from "../evaluate/evaluation.ts";
 import { instanceOf, partsOf, slotOf } from "../evaluate/figures.ts";
-import { type Evaluation, type Failure, frameFor, type Instance } from "../evaluate/frame.ts";
+import type { Evaluation, Failure, Finding, Instance } from "../evaluate/frame.ts";
 import { heldTo } from "../evaluate/held.ts";
-import { applyRule, type Finding } from "../evaluate/rules.ts";
+import { applyRule } from "../evaluate/rules.ts";
 import { readsWholeList } from "../evaluate/whole-list.ts";
 import { type BookEntry, type FieldValue, placeIn } from "../model/book.ts";
 import type { Formula, Node } from "../model/formula.ts";
@@ -47,9 +47,10 @@ function placeOf(
 }
 
 function verifyRules(instance: Instance, diagnostics: Diagnostic[]): void {
-  const frame = frameFor(instance);
   for (const compiled of instance.program.checks) {
-    for (const finding of applyRule(frame, compiled)) {
+    const verdict = applyRule(instance, compiled);
+    if (typeof verdict === "symbol") continue;
+    for (const finding of verdict) {
       const { rule, key } = compiled;
       const place = placeOf(instance, rule.field, rule.pointsAtItem ? finding : undefined);
       diagnostics.push({
