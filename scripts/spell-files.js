@@ -28,7 +28,7 @@ export function readyParsed(folder, loadParser) {
         const entries = files.map((file) => {
           const name = basename(file, ".spell");
           const text = readFileSync(join(dirname(id), file), "utf8");
-const { items, errors } = parse(text);
+          const { items, errors } = parse(text);
           if (errors.length > 0) this.error(`${file}: ${errors[0].message}`);
           const asset = this.emitFile({
             type: "asset",

@@ -4,8 +4,8 @@ import { parseChunks, reparse } from "../src/syntax/chunks.ts";
 import { Grammar } from "../src/syntax/grammar/files.ts";
 import { parse } from "../src/syntax/parse.ts";
 import { childrenOf, descendantsOf } from "../src/syntax/walk.ts";
-import { STARTER_BOOKS, STARTER_SYSTEM } from "../systems/starters/index.ts";
 import { groupBy } from "../src/values/groups.ts";
+import { STARTER_BOOKS, STARTER_SYSTEM } from "../systems/starters/index.ts";
 
 const TEXT = [...Object.values(STARTER_SYSTEM), ...Object.values(STARTER_BOOKS)].join("\n");
 const INSERTS = [

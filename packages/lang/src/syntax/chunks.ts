@@ -30,7 +30,7 @@ const NAME = String.raw`["“”„][^"“”„\r\n]*["“”„][ \t]*`;
  * costs one entry. A `{figure}` after quoted speech in a description is not such a brace.
  */
 const HEADER = new RegExp(
-  String.raw`\n(?!odds\s|system\s)[^\s"“”„{}:/][^\r\n"“”„{}:/]{0,80}${NAME}(?:(?:like|as)[ \t]*${NAME})?\{(?![^\s:{}]{1,80}\})`,
+  String.raw`\n(?=(?!odds\s|system\s)[^\s"“”„{}:/][^\r\n"“”„{}:/]{0,80}${NAME}(?:(?:like|as)[ \t]*${NAME})?\{(?![^\s:{}]{1,80}\}))`,
   "gi",
 );
 const STRING_OR_COMMENT = /["“”„/]/g;
@@ -43,7 +43,7 @@ function chunkFinder(text: string): (start: number) => number {
   return (start) => {
     let end = nextHeader(start);
     if (lastCommentClose < end) return end;
-    if (nextComment < start) nextComment = search(/\/\*/g, text, start);
+    if (nextComment < start) nextComment = search(/\/(?=\*)/g, text, start);
     if (nextComment >= end) return end;
     // Only a block comment hides a header, since designers comment out whole entries.
     for (

@@ -4,7 +4,7 @@ import type { IToken, TokenType } from "chevrotain";
 import { halfWidth } from "../values/names.ts";
 import type { SyntaxToken } from "./ast.ts";
 import { DICE_NOTATION } from "./dice-notation.ts";
-import { commentExtent, isQuote, stringExtent, WORD } from "./scan.ts";
+import { commentExtent, isLineBreak, isQuote, stringExtent, WORD } from "./scan.ts";
 import { endOf, isToken, TOKEN as t, TYPE_BY_SPELLING } from "./tokens.ts";
 
 const BLANK = /(?:[^\S\r\n]|\u200B)+/y;
@@ -16,22 +16,31 @@ const ANY_WORD = new RegExp(WORD, "y");
 const MARK = /\.\.|[<>!=]=|<>|[^]/y;
 
 /** In the order that they are tried, where a token's first characters do not settle what it is. */
-const PATTERNS: readonly (readonly [RegExp, TokenType])[] = [
-  [DICE_NOTATION, t.Dice],
-  [DICE_OPEN, t.DiceOpen],
-  [NUMERAL, t.Numeral],
-  [TIMES_WORD, t.TimesWord],
-  [ANY_WORD, t.PlainWord],
+const PATTERNS: readonly { readonly pattern: RegExp; readonly type: TokenType }[] = [
+  { pattern: DICE_NOTATION, type: t.Dice },
+  { pattern: DICE_OPEN, type: t.DiceOpen },
+  { pattern: NUMERAL, type: t.Numeral },
+  { pattern: TIMES_WORD, type: t.TimesWord },
+  { pattern: ANY_WORD, type: t.PlainWord },
 ];
 
-const LONGEST_KEYWORD = Math.max(...[...TYPE_BY_SPELLING.keys()].map((spelling) => spelling.length));
-const [LINE_FEED, RETURN, SPACE, COMMA, SLASH, COLON, SEMICOLON, SMALL_F] = [10, 13, 32, 44, 47, 58, 59, 102];
+const [SPACE, COMMA, SLASH, COLON, SEMICOLON, SMALL_F] = [32, 44, 47, 58, 59, 102];
+/** Stands for what is past the end of the text. */
+const END = 0;
 
+const codeAt = (text: string, at: number): number => (at < text.length ? text.charCodeAt(at) : END);
 const isDigit = (code: number): boolean => code >= 48 && code <= 57;
-const isPlainLetter = (code: number): boolean => (code | 32) >= 97 && (code | 32) <= 122;
-/** What nothing but a new token can follow. The end of the text is NaN. */
+const small = (letter: number): number => letter | 32;
+const isPlainLetter = (code: number): boolean => small(code) >= 97 && small(code) <= 122;
+const isBrace = (code: number): boolean => code === 123 || code === 125;
+/** What nothing but a new token can follow. */
 const isBoundary = (code: number): boolean =>
-  !(code > SPACE) || code === COMMA || code === COLON || code === SEMICOLON;
+  code <= SPACE || code === COMMA || code === COLON || code === SEMICOLON;
+
+/** Few words have the length and the first and last letters of a keyword, and only those need be looked up. */
+const outline = (word: string): number =>
+  (word.length << 10) | ((word.charCodeAt(0) & 31) << 5) | (word.charCodeAt(word.length - 1) & 31);
+const KEYWORD_OUTLINES = new Set([...TYPE_BY_SPELLING.keys()].map(outline));
 
 /** Where a sticky pattern's match at `at` ends, or `at` itself. */
 function matchEnd(pattern: RegExp, text: string, at: number): number {
@@ -39,43 +48,58 @@ function matchEnd(pattern: RegExp, text: string, at: number): number {
   return pattern.test(text) ? pattern.lastIndex : at;
 }
 
-function runEnd(text: string, at: number, isInRun: (code: number) => boolean): number {
-  let end = at;
-  while (isInRun(text.charCodeAt(end))) end++;
-  return end;
+function speltType(image: string, found: TokenType): TokenType | undefined {
+  if (found === t.Mark) return TYPE_BY_SPELLING.get(image);
+  const mayBeKeyword = found === t.PlainWord && KEYWORD_OUTLINES.has(outline(image));
+  return mayBeKeyword ? TYPE_BY_SPELLING.get(image.toLowerCase()) : undefined;
 }
 
 function tokenAt(text: string, at: number, end: number, found: TokenType): IToken {
   const image = text.slice(at, end);
-  const mayBeSpelt = found === t.Mark || (found === t.PlainWord && image.length <= LONGEST_KEYWORD);
-  const tokenType =
-    (mayBeSpelt && TYPE_BY_SPELLING.get(found === t.Mark ? image : image.toLowerCase())) || found;
+  const tokenType = speltType(image, found) ?? found;
   return { image, startOffset: at, tokenType, tokenTypeIdx: tokenType.tokenTypeIdx ?? 0 };
 }
 
-function nextToken(text: string, at: number, hasComments: boolean): IToken {
+/** Plain numbers and words are nearly all that there is. Gives the end of one that starts at `at`, or `at`. */
+function plainEnd(text: string, at: number): number {
+  let end = at;
+  while (isDigit(codeAt(text, end))) end++;
+  if (end === at) {
+    while (isPlainLetter(codeAt(text, end))) end++;
+    // An `x` may multiply, and `dF` is dice.
+    if (end < at + 2 || small(codeAt(text, at + 1)) === SMALL_F) return at;
+  }
+  return isBoundary(codeAt(text, end)) ? end : at;
+}
+
+function otherToken(text: string, at: number, hasComments: boolean): IToken {
   const code = text.charCodeAt(at);
-  if (code === LINE_FEED || code === RETURN)
-    return tokenAt(text, at, matchEnd(LINE_END, text, at), t.LineEnd);
-  if (isBoundary(code)) return tokenAt(text, at, at + 1, t.Mark);
-  // Plain numbers and words are nearly all that there is. One that starts with `dF` may be Fate dice.
-  const plainEnd = runEnd(text, at, isDigit(code) ? isDigit : isPlainLetter);
-  if (
-    isBoundary(text.charCodeAt(plainEnd)) &&
-    (isDigit(code) || (plainEnd > at + 1 && (text.charCodeAt(at + 1) | 32) !== SMALL_F))
-  )
-    return tokenAt(text, at, plainEnd, isDigit(code) ? t.Numeral : t.PlainWord);
   if (isQuote(code)) {
     const { end, closed } = stringExtent(text, at);
     return tokenAt(text, at, end, closed ? t.ClosedText : t.UnclosedText);
   }
   const comment = code === SLASH && hasComments ? commentExtent(text, at) : undefined;
   if (comment) return tokenAt(text, at, comment.end, comment.closed ? t.ClosedComment : t.UnclosedComment);
-  for (const [pattern, type] of PATTERNS) {
+  for (const { pattern, type } of PATTERNS) {
     const end = matchEnd(pattern, text, at);
     if (end > at) return tokenAt(text, at, end, type);
   }
   return tokenAt(text, at, matchEnd(MARK, text, at), t.Mark);
+}
+
+function nextToken(text: string, at: number, hasComments: boolean): IToken {
+  const code = text.charCodeAt(at);
+  let end = isLineBreak(code) ? matchEnd(LINE_END, text, at) : plainEnd(text, at);
+  if (end === at && (isBoundary(code) || isBrace(code))) end++;
+  if (end === at) return otherToken(text, at, hasComments);
+  const type = isLineBreak(code)
+    ? t.LineEnd
+    : isDigit(code)
+      ? t.Numeral
+      : isPlainLetter(code)
+        ? t.PlainWord
+        : t.Mark;
+  return tokenAt(text, at, end, type);
 }
 
 /** Every token but the spaces, with offsets that count from `offset`. Images have full-width forms made plain. */
@@ -84,7 +108,8 @@ export function tokenize(typed: string, offset = 0, hasComments = true): IToken[
   const tokens: IToken[] = [];
   for (let at = 0; at < text.length;) {
     const code = text.charCodeAt(at);
-    const blankEnd = code === SPACE ? at + 1 : code > SPACE && code < 127 ? at : matchEnd(BLANK, text, at);
+    const isVisible = (code > SPACE && code < 127) || isLineBreak(code);
+    const blankEnd = code === SPACE ? at + 1 : isVisible ? at : matchEnd(BLANK, text, at);
     if (blankEnd > at) at = blankEnd;
     else {
       const token = nextToken(text, at, hasComments);

@@ -9,7 +9,8 @@ import {
   opensSystem,
   type Peek,
 } from "./openings.ts";
-import { areJoined, endOf, isToken, KEYWORD as k, TOKEN as t } from "./tokens.ts";
+import { isLineBreak } from "./scan.ts";
+import { areJoined, isToken, KEYWORD as k, TOKEN as t } from "./tokens.ts";
 
 type Types = ReadonlySet<TokenType | undefined>;
 
@@ -115,8 +116,9 @@ export interface Statements {
 
 function indentOf(token: IToken, lineEnd: IToken): number {
   const { image } = lineEnd;
-  const margin = image.length - 1 - Math.max(image.lastIndexOf("\n"), image.lastIndexOf("\r"));
-  return margin + token.startOffset - endOf(lineEnd);
+  let lineStart = image.length;
+  while (!isLineBreak(image.charCodeAt(lineStart - 1))) lineStart--;
+  return token.startOffset - lineEnd.startOffset - lineStart;
 }
 
 /**

@@ -6,6 +6,7 @@ import { areJoined, isToken, KEYWORD as k, TOKEN as t } from "./tokens.ts";
 export type Peek = (ahead: number) => IToken | undefined;
 
 const LONGEST_NAME = 130;
+const NINE = 57;
 
 /** Whether the name that includes the token before `ahead` goes on there. A hyphen must touch both sides. */
 export function continuesName(peek: Peek, ahead: number): boolean {
@@ -20,7 +21,9 @@ export function continuesName(peek: Peek, ahead: number): boolean {
 /** How far ahead the first token is that the opening words do not include. */
 export function afterWords(peek: Peek): number {
   let ahead = 1;
-  if (!isToken(peek(1), t.NamePart) || /^[\d.]/.test(peek(1)?.image ?? "")) return ahead;
+  const first = peek(1);
+  // A number or dice may be in a name, but a digit does not start one.
+  if (!first || !isToken(first, t.NamePart) || first.image.charCodeAt(0) <= NINE) return ahead;
   do ahead++;
   while (ahead < LONGEST_NAME && continuesName(peek, ahead));
   return ahead;

@@ -12,10 +12,14 @@ export interface Extent {
   readonly closed: boolean;
 }
 
-/** Where a global pattern next matches, or the end of the text. */
+/** Where a global pattern that takes one character next matches, or the end of the text. */
 export function search(pattern: RegExp, text: string, from: number): number {
   pattern.lastIndex = from;
-  return pattern.exec(text)?.index ?? text.length;
+  return pattern.test(text) ? pattern.lastIndex - 1 : text.length;
+}
+
+export function isLineBreak(code: number): boolean {
+  return code === 10 || code === 13;
 }
 
 export function isQuote(code: number): boolean {
@@ -23,6 +27,7 @@ export function isQuote(code: number): boolean {
 }
 
 export function isTripleQuote(text: string, at: number): boolean {
+  if (at + 3 > text.length) return false;
   return isQuote(text.charCodeAt(at + 1)) && isQuote(text.charCodeAt(at + 2)) && isQuote(text.charCodeAt(at));
 }
 

@@ -32,10 +32,15 @@ function partsOf(text: string, offset: number, decode: (words: string) => string
   outline += plain.slice(copied);
   const whole = decode(outline);
   if (holes.length === 0) return [whole];
-  return whole.split(HOLE).flatMap((words, index) => {
-    const hole = holes[index];
-    return hole ? [words, hole] : [words];
-  });
+  const parts: (string | ValueNode)[] = [];
+  copied = 0;
+  for (const hole of holes) {
+    const at = whole.indexOf(HOLE, copied);
+    parts.push(whole.slice(copied, at), hole);
+    copied = at + 1;
+  }
+  parts.push(whole.slice(copied));
+  return parts;
 }
 
 /** A string literal as its words and its `{holes}` by turns. A hole's text is the formula inside the braces. */
@@ -58,10 +63,12 @@ export const LINK = /(?<!\\)\[\[([^[\]|\r\n]+)(?:\|([^[\]\r\n]+))?\]\]/g;
 
 /** The names that a description links to, with their places in its source. */
 export function linksIn(source: string): Snippet[] {
-  if (!source.includes("[[")) return [];
-  return [...source.matchAll(LINK)].map(({ 1: written = "", index }) => {
+  const links: Snippet[] = [];
+  for (let link = LINK.exec(source); link; link = LINK.exec(source)) {
+    const written = link[1] ?? "";
     const name = written.trim();
-    const start = index + 2 + written.indexOf(name);
-    return { text: composed(unescape(name)), start, end: start + name.length };
-  });
+    const start = link.index + 2 + written.indexOf(name);
+    links.push({ text: composed(unescape(name)), start, end: start + name.length });
+  }
+  return links;
 }

@@ -11,7 +11,7 @@ const FULL_WIDTH = /[０-９Ａ-Ｚａ-ｚ％＋－．：＜＝＞]/g;
 
 /** With the wide letters, digits and signs of East Asian keyboards in their plain forms. The length stays. */
 export function halfWidth(text: string): string {
-  return text.replace(FULL_WIDTH, (wide) => wide.normalize("NFKC"));
+  return FULL_WIDTH.test(text) ? text.replace(FULL_WIDTH, (wide) => wide.normalize("NFKC")) : text;
 }
 
 function fold(name: string): string {

@@ -68,8 +68,8 @@ export function parts(value: Rational): [bigint, bigint] {
 /** Reads unsigned digits with an optional decimal point. */
 export function parseDecimal(digits: string): Rational {
   if (digits.length > LIMITS.numberBits) throw tooLarge();
+  if (digits.length < 16 && !digits.includes(".")) return Number(digits);
   const [whole = "", decimals = ""] = digits.split(".");
-  if (decimals === "" && whole.length < 16) return Number(whole);
   return ratio(BigInt(whole + decimals), 10n ** BigInt(decimals.length));
 }
 

@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
-import { BUNDLED_SYSTEMS } from "../../systems/index.ts";
 import { update, viewOf } from "../../src/ide/project.ts";
-import { queryFile, queryOffset } from "./queries.ts";
+import { BUNDLED_SYSTEMS } from "../../systems/index.ts";
 import { diagnosticsOf, EMBERS, projectOf } from "./fixture.ts";
+import { queryFile, queryOffset } from "./queries.ts";
 
 const FILES = {
   "embers.spell": EMBERS,

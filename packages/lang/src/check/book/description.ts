@@ -30,7 +30,16 @@ export function readDescription(system: System, kind: Kind, text: string): ReadV
     unsets: false,
     items: NONE,
     refs,
-    entries: links.length > 0 ? links.map((link) => ({ ...link, kind: undefined })) : NONE,
+    entries:
+      links.length > 0
+        ? links.map(({ start, end, text: name }) => ({
+            start,
+            end,
+            text: name,
+            kind: undefined,
+            kinds: undefined,
+          }))
+        : NONE,
     problems: problems.length > 0 ? problems : NONE,
     prose,
   };

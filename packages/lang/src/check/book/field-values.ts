@@ -26,6 +26,10 @@ export function problemsInBook(
   };
 }
 
+function hasEntries(book: Book, { entries }: ReadValue): boolean {
+  return entries.every((each) => findEntry(book, each.text, each.kind));
+}
+
 function unknownField(kind: Kind, { name }: Field): Problem {
   if (/^expect\s/i.test(name.text))
     return problem("unknown-field", name, `An expect line has no colon. Write: ${name.text} = ….`);
@@ -120,11 +124,11 @@ export function applyFields(
       fieldValues[figure.slot] = { ...base, broken: true };
       continue;
     }
-    const read = field.damaged
-      ? UNREAD
-      : withKindsSettled(book, readField(book.system, kind, figure, field.value.text));
+    let read = field.damaged ? UNREAD : readField(book.system, kind, figure, field.value.text);
+    const namesEntries = read.entries.length > 0;
+    if (namesEntries) read = withKindsSettled(book, read);
     let broken = field.damaged || figure.type.tag === "any";
-    if (read.problems.length > 0 || !read.entries.every((each) => findEntry(book, each.text, each.kind))) {
+    if (read.problems.length > 0 || (namesEntries && !hasEntries(book, read))) {
       const found = problemsInBook(book, read);
       for (const each of found.problems) problems.push(shift(each, field.value.start));
       broken ||= found.broken;

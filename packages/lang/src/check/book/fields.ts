@@ -34,7 +34,7 @@ const readByField = new WeakMap<Figure, Map<string, ReadValue>>();
 
 /** The field that a book means by this name or alias. */
 export function fieldNamed(kind: Kind, name: string): Figure | undefined {
-  const figure = kind.figuresByKey.get(nameKey(name));
+  const figure = kind.figuresByKey.get(name) ?? kind.figuresByKey.get(nameKey(name));
   return figure?.role === "field" ? figure : undefined;
 }
 

@@ -34,7 +34,7 @@ function readOnce(
   const known = readings.get(text);
   if (known) return movedBy(known, start);
   const reading = readAtoms(vocabulary, type, source, atoms);
-  if (!isProblem(reading)) remember(readings, text, movedBy(reading, -start));
+  if (!isProblem(reading)) remember(readings, text, movedBy(reading, 0 - start));
   return reading;
 }
 
@@ -96,9 +96,10 @@ export function readListItems(
 }
 
 function commaBetween(before: PhraseNode | undefined, after: PhraseNode | undefined): DigitComma | undefined {
-  const [left, right] = [before?.atoms.at(-1), after?.atoms[0]];
-  const isDigits = left?.type === "number" && right?.type === "number";
-  return isDigits ? digitComma(left, right) : undefined;
+  const right = after?.atoms[0];
+  if (right?.type !== "number") return undefined;
+  const left = before?.atoms.at(-1);
+  return left?.type === "number" ? digitComma(left, right) : undefined;
 }
 
 /**

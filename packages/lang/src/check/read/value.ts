@@ -3,6 +3,7 @@ import { type Problem, problem, type Span } from "../../diagnostics/diagnostic.t
 import { LIMITS } from "../../diagnostics/limits.ts";
 import { excerpt } from "../../diagnostics/wording.ts";
 import type { EntryRef, ReadValue } from "../../model/book.ts";
+import type { NameRef } from "../../model/system.ts";
 import type { Type, TypeOf } from "../../model/type.ts";
 import { type Band, is, type Value } from "../../model/value.ts";
 import type { Atom, PhraseNode, Snippet, ValueNode } from "../../syntax/ast.ts";
@@ -10,7 +11,7 @@ import { partOf, phrasesOf } from "../../syntax/parser.ts";
 import { nameKey } from "../../values/names.ts";
 import { readAtoms, readRow } from "./item.ts";
 import { commaInNumber, type ListItem, readListItems, takesDecimals } from "./list.ts";
-import { isProblem, NO_REFS, readerFor, type ValueReading, type Vocabulary } from "./reader.ts";
+import { isProblem, readerFor, type ValueReading, type Vocabulary } from "./reader.ts";
 
 const NONE: readonly never[] = [];
 
@@ -19,13 +20,15 @@ function finish(
   results: readonly (ValueReading | Problem)[],
   items: readonly Span[],
 ): ReadValue {
-  const problems = results.filter(isProblem);
-  const refs = results.flatMap((result) => (isProblem(result) ? NO_REFS : result.refs));
-  const entries = refs.flatMap(({ start, end, target }): EntryRef[] =>
-    target.tag === "reference"
-      ? [{ start, end, text: target.name, kind: target.kind, kinds: target.kinds }]
-      : [],
-  );
+  const problems: Problem[] = [];
+  const refs: NameRef[] = [];
+  const entries: EntryRef[] = [];
+  for (const result of results)
+    if (isProblem(result)) problems.push(result);
+    else for (const ref of result.refs) refs.push(ref);
+  for (const { start, end, target } of refs)
+    if (target.tag === "reference")
+      entries.push({ start, end, text: target.name, kind: target.kind, kinds: target.kinds });
   return {
     value: problems.length > 0 ? undefined : value,
     unsets: false,
@@ -52,10 +55,12 @@ export function atomsOf(phrases: readonly PhraseNode[]): readonly Atom[] {
 
 /** The items of a list, which may stand in square brackets. */
 export function unbracketed(source: Snippet, phrases: readonly PhraseNode[]): readonly PhraseNode[] {
-  const [first, last] = [phrases[0]?.atoms[0], phrases.at(-1)?.atoms.at(-1)];
-  const isBracketed =
-    first?.type === "symbol" && first.means === "[" && last?.type === "symbol" && last.means === "]";
-  return isBracketed ? phrasesOf(partOf(source, first.end, last.start)).tree : phrases;
+  const first = phrases[0]?.atoms[0];
+  if (first?.type !== "symbol" || first.means !== "[") return phrases;
+  const last = phrases.at(-1)?.atoms.at(-1);
+  return last?.type === "symbol" && last.means === "]"
+    ? phrasesOf(partOf(source, first.end, last.start)).tree
+    : phrases;
 }
 
 function readCollection(
@@ -70,14 +75,16 @@ function readCollection(
     return unreadable(problem("too-much-work", source, message));
   }
   const bands: Band[] = [];
-  const items = phrases.flatMap((phrase): ListItem[] => {
-    if (type.tag === "list") return readListItems(vocabulary, type.item, source, phrase);
-    return [{ ...phrase, result: readRow(readerFor(vocabulary, source, phrase.atoms), type, bands) }];
-  });
+  const items: ListItem[] = [];
+  for (const phrase of phrases) {
+    if (type.tag === "list")
+      for (const item of readListItems(vocabulary, type.item, source, phrase)) items.push(item);
+    else items.push({ ...phrase, result: readRow(readerFor(vocabulary, source, phrase.atoms), type, bands) });
+  }
   const results = items.map(({ result }) => result);
   const values = results.map((result) => (isProblem(result) ? undefined : result.value));
-  const [only, second] = atomsOf(written.slice(0, 2));
-  if (!second && only?.type === "word" && nameKey(only.text) === "none" && !is("row", values[0]))
+  const only = written.length === 1 && written[0]?.atoms.length === 1 ? written[0].atoms[0] : undefined;
+  if (only?.type === "word" && nameKey(only.text) === "none" && !is("row", values[0]))
     return finish(type.tag === "list" ? [] : undefined, NONE, NONE);
 
   const holdsWords = type.tag === "list" && type.item.tag === "text";

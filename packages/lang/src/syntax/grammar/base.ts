@@ -71,7 +71,9 @@ export abstract class BaseGrammar extends EmbeddedActionsParser {
   /** Runs one of the rules that take all of their input. */
   parse<Tree>(source: Snippet, { tokens, docs }: Statements, rule: () => Tree): [Tree, ParseError[]] {
     this.input = tokens;
-    [this.source, this.docs, this.found] = [source, docs, []];
+    this.source = source;
+    this.docs = docs;
+    this.found = [];
     this.isDamaged = false;
     this.depth = 0;
     return [rule.call(this), this.found];
@@ -89,7 +91,8 @@ export abstract class BaseGrammar extends EmbeddedActionsParser {
 
   /** Where the last token that was taken ends. */
   protected end(): number {
-    return this.at(EOF, 0) ? this.source.start : endOf(this.LA(0));
+    const last = this.LA(0);
+    return last.tokenType === EOF ? this.source.start : endOf(last);
   }
 
   /** Where the next node starts. One that is missing stands just after the last token. */
@@ -98,7 +101,9 @@ export abstract class BaseGrammar extends EmbeddedActionsParser {
   }
 
   protected spanFrom(start: number): Span {
-    return { start, end: Math.max(start, this.end()) };
+    // Not `Math.max`: its NaN while the grammar is recorded would have every offset stored as a float from then on.
+    const end = this.end();
+    return { start, end: end < start ? start : end };
   }
 
   protected textOf(start: number, end: number): string {
@@ -170,6 +175,7 @@ export abstract class BaseGrammar extends EmbeddedActionsParser {
 
   /** Whether an optional token was there. `index` is that of both the `OPTION` and the `CONSUME`. */
   protected took(type: TokenType, index = 0): boolean {
+    if (!this.RECORDING_PHASE && !this.at(type)) return false;
     return this.option(index, () => this.consume(index, type)) !== undefined;
   }
 

@@ -1,5 +1,5 @@
 // An entry of a book.
-import { EOF } from "chevrotain";
+import { EOF, type IToken } from "chevrotain";
 import { lacking, problem } from "../../diagnostics/diagnostic.ts";
 import { excerpt } from "../../diagnostics/wording.ts";
 import type { Allowance, Body, Entry, Expectation, Field, Name, PartBlock, Quoted } from "../ast.ts";
@@ -139,13 +139,15 @@ export abstract class EntryGrammar extends SystemGrammar {
     return { type: "body", start, end: this.at(t.Separator, 0) ? this.LA(0).startOffset : this.end() };
   });
 
+  private readonly nameWord = (): IToken => this.CONSUME(t.NamePartOrHyphen);
+
   private readonly field = this.RULE("field", (): Field => {
     const start = this.CONSUME(t.FieldStart).startOffset;
-    this.MANY(() => this.CONSUME(t.NamePartOrHyphen));
+    this.MANY(this.nameWord);
     const name = this.nameFrom(start);
     const adds = this.took(t.Plus);
     this.CONSUME(t.Colon);
-    const value = this.SUBRULE(this.value);
+    const value = this.value();
     if (value.text === "")
       this.report(
         "syntax",
@@ -159,7 +161,7 @@ export abstract class EntryGrammar extends SystemGrammar {
   private readonly blocks = this.RULE("blocks", (): void => {
     const { parts } = this.statements;
     const start = this.CONSUME(t.BlockStart).startOffset;
-    this.MANY(() => this.CONSUME(t.NamePartOrHyphen));
+    this.MANY(this.nameWord);
     const name = this.nameFrom(start);
     const position = this.OPTION(() => {
       const isNumber = this.CONSUME(t.LeftBracket) && this.expects("A number", t.Numeral);
@@ -196,7 +198,7 @@ export abstract class EntryGrammar extends SystemGrammar {
 
   private readonly expectation = this.RULE("expectation", (): void => {
     const keyword = spanOf(this.CONSUME(k.expect));
-    const condition = this.SUBRULE(this.value);
+    const condition = this.value();
     if (condition.text === "") this.report("syntax", keyword, "Say what to expect, as in: expect level = 3.");
     if (!this.isDamaged)
       this.statements.expectations.push({

@@ -24,7 +24,7 @@ export abstract class ExchangeGrammar extends TypeGrammar {
     this.need(t.Colon);
     pattern(0);
     this.MANY(() => this.CONSUME(t.Comma) && pattern(2));
-    const value = this.OPTION(() => this.CONSUME(k.as) && this.neededValue(0));
+    const value = this.OPTION(() => this.CONSUME(k.as) && this.neededValue());
     return { type: "spelling", ...this.named(start, name), patterns, value };
   });
 

@@ -181,7 +181,7 @@ export abstract class MemberGrammar extends ExchangeGrammar {
     const start = this.start();
     const name = this.SUBRULE(this.declaredName);
     this.need(t.Colon);
-    const value = this.neededValue(0);
+    const value = this.neededValue();
     return { type: "fix line", ...this.named(start, name), value };
   });
 

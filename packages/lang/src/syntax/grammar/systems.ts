@@ -98,7 +98,7 @@ export abstract class SystemGrammar extends MemberGrammar {
       { IGNORE_AMBIGUITIES: true, ALT: () => this.SUBRULE(this.key) },
     ]);
     const aliases = this.aliases();
-    const cells = this.OPTION(() => this.CONSUME(t.Colon) && this.neededValue(0));
+    const cells = this.OPTION(() => this.CONSUME(t.Colon) && this.neededValue());
     return { type: "row", ...this.named(start, name), aliases, cells };
   });
 
@@ -106,7 +106,7 @@ export abstract class SystemGrammar extends MemberGrammar {
   private readonly key = this.RULE("key", (): ast.ValueNode => {
     if (this.at(t.Colon) || this.at(t.LeftParen)) this.reportMissing("A value");
     const start = this.CONSUME(t.Content).startOffset;
-    this.SUBRULE(this.value, { ARGS: [[t.Colon, t.LeftParen]] });
+    this.value([t.Colon, t.LeftParen]);
     return { ...this.nameFrom(start), type: "value" };
   });
 
@@ -138,7 +138,7 @@ export abstract class SystemGrammar extends MemberGrammar {
     const name = this.SUBRULE(this.declaredName);
     const aliases = this.aliases();
     this.need(t.Equals);
-    const size = this.neededValue(0);
+    const size = this.neededValue();
     return { type: "unit", ...this.named(start, name), aliases, size, dimension: undefined };
   });
 

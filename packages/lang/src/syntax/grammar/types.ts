@@ -61,7 +61,7 @@ export abstract class TypeGrammar extends LoopGrammar {
       this.need(t.Colon);
       const optional = this.took(k.optional);
       const annotation = this.SUBRULE(this.annotation);
-      const fallback = this.OPTION2(() => this.CONSUME(t.Equals) && this.neededValue(0, ...stops));
+      const fallback = this.OPTION2(() => this.CONSUME(t.Equals) && this.neededValue(...stops));
       return { optional, annotation, fallback };
     },
   );
@@ -152,11 +152,11 @@ export abstract class TypeGrammar extends LoopGrammar {
         name = { ...this.nameFrom(start), text: "YesNo" };
       },
     });
-    const min = this.OPTION2(() => this.CONSUME(k.from) && this.neededValue(0, ...ENDS_BOUND));
+    const min = this.OPTION2(() => this.CONSUME(k.from) && this.neededValue(...ENDS_BOUND));
     const max = this.OPTION3((): ValueNode => {
       this.took(k.up, 4);
       this.need(k.to);
-      return this.neededValue(2, ...ENDS_BOUND);
+      return this.neededValue(...ENDS_BOUND);
     });
     return { type: "named type", name, min, max, ...this.spanFrom(start) };
   });

@@ -6,7 +6,7 @@ import type { Atom, DiceAtom, Name, NumberAtom, PhraseNode, Quoted, SymbolAtom, 
 import { continuesName } from "../openings.ts";
 import { isTripleQuote, WORD_START } from "../scan.ts";
 import { stringValue } from "../strings.ts";
-import { endOf, KEYWORD as k, TOKEN as t } from "../tokens.ts";
+import { endOf, isToken, KEYWORD as k, spanOf, TOKEN as t } from "../tokens.ts";
 import { BaseGrammar } from "./base.ts";
 
 /** A piece of a word: it changes from small letters to capitals, or from letters to digits. */
@@ -26,7 +26,7 @@ function depthChange({ tokenType: type }: IToken): number {
 
 export abstract class ValueGrammar extends BaseGrammar {
   protected nameFrom(start: number): Name {
-    const end = Math.max(start, this.end());
+    const { end } = this.spanFrom(start);
     return { type: "name", text: this.textOf(start, end), start, end };
   }
 
@@ -58,7 +58,7 @@ export abstract class ValueGrammar extends BaseGrammar {
 
   private stringOf(token: IToken): Quoted {
     this.checkClosed(token);
-    const [start, end] = [token.startOffset, endOf(token)];
+    const { start, end } = spanOf(token);
     return { type: "string", text: stringValue(this.textOf(start, end)), start, end };
   }
 
@@ -68,29 +68,26 @@ export abstract class ValueGrammar extends BaseGrammar {
     return { type: "string", text: composed(text), start, end };
   });
 
-  /** The tokens of a value: up to the end of its statement, or to one of `stops` outside brackets. */
-  protected readonly value = this.RULE("value", (stops: readonly TokenType[] = NO_STOPS): ValueNode => {
-    let start = this.start();
-    let [depth, braces] = [0, 0];
+  /** Passes over a value, whose inside is parsed later: to its statement's end, or to one of `stops` outside brackets. */
+  protected value(stops: readonly TokenType[] = NO_STOPS): ValueNode {
     const first = this.LA(1);
-    this.MANY({
-      GATE: () =>
-        (braces > 0 || !this.atStatementEnd()) && (depth > 0 || !stops.includes(this.LA(1).tokenType)),
-      DEF: () => {
-        const token = this.CONSUME(t.Any);
-        this.checkClosed(token);
-        depth += depthChange(token);
-        braces += Number(token.tokenType === t.LeftBrace) - Number(token.tokenType === t.RightBrace);
-      },
-    });
+    let token = first;
+    let depth = 0;
+    let braces = 0;
+    for (; braces > 0 ? token.tokenType !== EOF : isToken(token, t.Content); token = this.SKIP_TOKEN()) {
+      if (depth <= 0 && stops.includes(token.tokenType)) break;
+      this.checkClosed(token);
+      depth += depthChange(token);
+      braces += Number(token.tokenType === t.LeftBrace) - Number(token.tokenType === t.RightBrace);
+    }
     const end = this.at(t.Separator, 0) ? this.LA(0).startOffset : this.end();
-    if (this.LA(1) === first) start = end;
+    const start = token === first ? end : first.startOffset;
     return { type: "value", text: this.textOf(start, end), start, end };
-  });
+  }
 
   /** A value that must be there. */
-  protected neededValue(index: number, ...stops: readonly TokenType[]): ValueNode {
-    const value = this.subrule(index, this.value, { ARGS: [stops] });
+  protected neededValue(...stops: readonly TokenType[]): ValueNode {
+    const value = this.value(stops);
     if (value.text === "") this.reportMissing("A value");
     return value;
   }
