@@ -117,13 +117,13 @@ export function CastingView({ casting }: { readonly casting: Casting }): VNode {
           <li>
             <span>
               <bdi>{label}</bdi> <bdi dir="ltr">{dice}</bdi>
+              {needs && <bdi dir="ltr">, needs {needs}</bdi>}
             </span>
             <span dir="ltr">
               {faces.map((face) => (
                 <i>{face}</i>
               ))}
               {result !== "" && faces.join() !== result && <b>{faces.length > 0 ? `= ${result}` : result}</b>}
-              {needs && <small>needs {needs}</small>}
             </span>
           </li>
         ))}
