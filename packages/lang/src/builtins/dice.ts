@@ -22,18 +22,10 @@ import { type Amount, is, isList, type Value } from "../model/value.ts";
 import { dieIn, opened, rerolled, type TestRecipe, withAdded } from "../odds/changes.ts";
 import { onPool, operated, roundedAmount, single } from "../odds/graph.ts";
 import { lying, unionOf } from "../odds/rolls.ts";
-import { isVariable, levelOf, variable } from "../odds/variables.ts";
+import { isVariable, variable } from "../odds/variables.ts";
 import { isInfinite, parts } from "../values/rational.ts";
 import { outcomeOf } from "./arithmetic.ts";
-import {
-  type FaceComparison,
-  ofFaces,
-  ofNumbers,
-  onDice,
-  poolType,
-  type RollingContext,
-  testOf,
-} from "./pool-arguments.ts";
+import { type FaceComparison, ofFaces, ofNumbers, onDice, poolType, testOf } from "./pool-arguments.ts";
 import { type BuiltIn, builtIn, type Implementation } from "./record.ts";
 
 function onFaces(
@@ -115,7 +107,7 @@ const happening: DrawRule["law"] = ([chance]) => {
   const [yes, total] = isInfinite(number) ? [number === Infinity ? 1n : 0n, 1n] : parts(number);
   return yes <= 0n || yes >= total
     ? certain(yes > 0n)
-    : { outcomes: [true, false], weights: [yes, total - yes], total };
+    : { outcomes: [true, false], weights: [yes, total - yes], total, tail: undefined };
 };
 
 export const DICE_FUNCTIONS: readonly BuiltIn[] = [
@@ -133,15 +125,13 @@ export const DICE_FUNCTIONS: readonly BuiltIn[] = [
     usage: "happens(chance)",
     doc: "A roll that is yes with that chance, held between 0% and 100%.",
     check: ({ scope, call }, chance) => call([checkAs(scope, chance, NUMBER)], YES_NO, true),
-    run: (context, chance: Amount) => {
-      const inputs = [single(context, chance)];
-      return variable(
+    run: (context, chance: Amount) =>
+      variable(
         { tag: "draw", law: happening },
-        inputs,
+        [single(context, chance)],
         false,
-        Math.max(levelOf(inputs), (context as RollingContext).rolling.scope.level),
-      );
-    },
+        context.rolling?.scope.level,
+      ),
     takes: "dice",
   }),
   builtIn({

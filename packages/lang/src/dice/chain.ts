@@ -15,10 +15,12 @@ export interface Moves {
   readonly total: bigint;
 }
 
-/** The weight of end -1, then of -2, and so on; or a state from which no end can be reached. */
-export type Absorption =
-  | { readonly ends: readonly bigint[]; readonly total: bigint; readonly hasCycle: boolean }
-  | { readonly stuckAt: number };
+export interface Absorbed {
+  /** The weight of end -1, then of -2, and so on. */
+  readonly ends: readonly bigint[];
+  readonly total: bigint;
+  readonly hasCycle: boolean;
+}
 
 /** Tarjan's strongly connected components, with those that come first in the chain last. */
 function components(chain: readonly Moves[]): number[][] {
@@ -96,50 +98,85 @@ function bypassing(moves: Moves, skipped: number, onward: Moves, onwardTotal: bi
   };
 }
 
-/** Where the chain ends if it starts in state 0. Every state must be one that it can reach. */
-export function absorb(original: readonly Moves[], budget: Budget): Absorption {
-  const chain = original.slice();
-  const order: number[] = [];
-  const leaving: bigint[] = [];
-  let hasCycle = false;
-  for (const component of components(chain).reverse()) {
-    for (let state = component.pop(); state !== undefined; state = component.pop()) {
-      const moves = chain[state]!;
-      const total = (leaving[order.length] = moves.total - weightTo(moves, state));
-      if (total === 0n) return { stuckAt: state };
-      hasCycle ||= total !== moves.total;
-      order.push(state);
-      if (component.length > 0) spend(budget, component.length / 2);
-      for (const other of component) {
-        const before = chain[other]!;
-        if (!before.targets.includes(state)) continue;
-        const bits = bitLength(before.total * total);
-        spend(
-          budget,
-          (before.targets.length + moves.targets.length) * (1.5 + (bits * bits) / 40_000) +
-            (bits > 64 ? bits : 0),
-        );
-        chain[other] = bypassing(before, state, moves, total);
-      }
+/**
+ * Leaves each state of a small ring only its moves within it, and a meter for its visits. The meter is a new state,
+ * which passes the visits on along the old moves. Those are then not copied from state to state.
+ */
+function setExitsAside(chain: Moves[], ring: readonly number[]): number[] {
+  const exits: number[] = [];
+  for (let at = 0; at < ring.length; at++) {
+    const moves = chain[ring[at]!]!;
+    if (moves.targets.length <= 2 * ring.length) continue;
+    const exit = chain.push({ targets: moves.targets, weights: moves.weights, total: 1n }) - 1;
+    const targets = [exit];
+    const weights = [1n];
+    for (let other = 0; other < ring.length; other++) {
+      const weight = weightTo(moves, ring[other]!);
+      if (weight === 0n) continue;
+      targets.push(ring[other]!);
+      weights.push(weight);
     }
+    chain[ring[at]!] = { targets, weights, total: moves.total };
+    exits.push(exit);
   }
+  return exits;
+}
 
+/** Has the other states of a ring no longer move to one that leaves with the weight `total`. */
+function takeOut(
+  chain: Moves[],
+  state: number,
+  total: bigint,
+  others: readonly number[],
+  budget: Budget,
+): void {
+  const moves = chain[state]!;
+  spend(budget, others.length / 2);
+  for (let at = 0; at < others.length; at++) {
+    const before = chain[others[at]!]!;
+    if (!before.targets.includes(state)) continue;
+    const product = before.total * total;
+    const bits = product < LARGE ? 0 : bitLength(product);
+    spend(budget, (before.targets.length + moves.targets.length) * (1.5 + (bits * bits) / 40_000) + bits);
+    chain[others[at]!] = bypassing(before, state, moves, total);
+  }
+}
+
+/** Puts each target on a later level than this one. It gives the number of the last end among them. */
+function raise(levels: Int32Array, targets: readonly number[], level: number): number {
+  let least = 0;
+  for (let move = 0; move < targets.length; move++) {
+    const target = targets[move]!;
+    if (target < least) least = target;
+    else if (target >= 0 && levels[target]! <= level) levels[target] = level + 1;
+  }
+  return -least;
+}
+
+/** `arriving` has the ends and then, from `offset` on, the states. */
+function pour(arriving: bigint[], offset: number, { targets, weights }: Moves, share: bigint): void {
+  for (let move = 0; move < targets.length; move++)
+    arriving[offset + targets[move]!]! += share * weights[move]!;
+}
+
+/** Where the chain ends, if no state leads back to one before it in `order`. `leaving` has the total of each. */
+function endsInOrder(
+  chain: readonly Moves[],
+  order: readonly number[],
+  leaving: readonly bigint[],
+  budget: Budget,
+): Pick<Absorbed, "ends" | "total"> {
   // A path visits at most one state of each level, so this denominator lets every division come out whole.
   const levels = new Int32Array(chain.length);
   const totals: bigint[] = [];
   let moveCount = 0;
   let endCount = 0;
   for (let at = 0; at < order.length; at++) {
-    const state = order[at]!;
-    const level = levels[state]!;
-    const { targets } = chain[state]!;
+    const { targets } = chain[order[at]!]!;
+    const level = levels[order[at]!]!;
     totals[level] = commonTotal(totals[level] ?? 1n, leaving[at]!);
     moveCount += targets.length + 2;
-    for (let move = 0; move < targets.length; move++) {
-      const target = targets[move]!;
-      if (target < 0) endCount = Math.max(endCount, -target);
-      else if (levels[target]! <= level) levels[target] = level + 1;
-    }
+    endCount = Math.max(endCount, raise(levels, targets, level));
   }
   const total = totals.reduce((product, each) => {
     spend(budget, weightCost(product));
@@ -147,19 +184,39 @@ export function absorb(original: readonly Moves[], budget: Budget): Absorption {
   }, 1n);
   spend(budget, moveCount * (0.5 + weightCost(total) / 4));
 
-  const arriving = Array<bigint>(chain.length).fill(0n);
-  const ends = Array<bigint>(endCount).fill(0n);
-  arriving[0] = total;
+  const arriving = Array<bigint>(endCount + chain.length).fill(0n);
+  arriving[endCount] = total;
   for (let at = 0; at < order.length; at++) {
     const state = order[at]!;
-    const { targets, weights } = chain[state]!;
-    const share = arriving[state]! / leaving[at]!;
-    for (let move = 0; move < targets.length; move++) {
-      const target = targets[move]!;
-      if (target < 0) ends[-1 - target]! += share * weights[move]!;
-      else arriving[target]! += share * weights[move]!;
-    }
-    arriving[state] = 0n;
+    pour(arriving, endCount, chain[state]!, arriving[endCount + state]! / leaving[at]!);
+    arriving[endCount + state] = 0n;
   }
+  return { ends: arriving.slice(0, endCount).reverse(), total };
+}
+
+/**
+ * Where the chain ends if it starts in state 0, or a state from which no end can be reached. Every state must be one
+ * that it can reach.
+ */
+export function absorb(original: readonly Moves[], budget: Budget): Absorbed | number {
+  const chain = original.slice();
+  const order: number[] = [];
+  const leaving: bigint[] = [];
+  const rings = components(chain);
+  let hasCycle = false;
+  for (let ring = rings.pop(); ring; ring = rings.pop()) {
+    const exits = ring.length > 1 ? setExitsAside(chain, ring) : undefined;
+    for (let state = ring.pop(); state !== undefined; state = ring.pop()) {
+      const staying = weightTo(chain[state]!, state);
+      const total = chain[state]!.total - staying;
+      if (total === 0n) return state;
+      hasCycle ||= staying > 0n;
+      order.push(state);
+      leaving.push(total);
+      if (ring.length > 0) takeOut(chain, state, total, ring, budget);
+    }
+    for (let at = 0; exits && at < exits.length; at++) leaving[order.push(exits[at]!) - 1] = 1n;
+  }
+  const { ends, total } = endsInOrder(chain, order, leaving, budget);
   return { ends, total, hasCycle };
 }

@@ -1,6 +1,7 @@
 // oxlint-disable typescript/no-non-null-assertion -- lists that run in step are read by one index
 // Reads one roll in several ways at once, by dealing out its faces in order and merging the deals that agree in
 // all that is still to be read (Liu, "Icepool: Efficient Computation of Dice Pool Probabilities", 2022).
+import type { EvalError } from "../diagnostics/diagnostic.ts";
 import { spend } from "../diagnostics/limits.ts";
 import { compare, type Rational } from "../values/rational.ts";
 import { TupleIndex } from "../values/tuples.ts";
@@ -26,8 +27,8 @@ import {
 } from "./selection.ts";
 import { type Lane, type Memory, watchOf } from "./watch.ts";
 
-/** The results of several readings, or undefined for rolls that open-ended dice leave unsettled. */
-export type Reads = readonly Read[] | undefined;
+/** The result of one reading, a list for several, or the error for rolls that open-ended dice leave unsettled. */
+export type Reads = Read | readonly Read[] | EvalError;
 
 export function readKey(read: Read): number | string {
   if (!Array.isArray(read)) return outcomeKey(read as Exclude<Read, readonly unknown[]>);
@@ -133,7 +134,7 @@ export function dealt(
   effort: Effort,
 ): Distribution<Reads> {
   const { budget } = effort;
-  const selections = readings.flatMap(selectionsOf).flatMap(allWithin);
+  const selections = selectionsOf(readings).flatMap(allWithin);
   const fromTop = dealsFromTop(readings, selections);
   const byNumber =
     readings.some(({ tag }) => tag === "scan") || selections.some(({ tag }) => tag === "sifted");
@@ -162,7 +163,9 @@ export function dealt(
       weight += soFar * ways;
     });
     const results = memory && watch.results(memory);
-    tally.add(results?.map(readKey).join(), results, weight);
+    if (!results) tally.add(ENDLESS, ENDLESS, weight);
+    else if (results.length === 1) tally.add(readKey(results[0]!), results[0]!, weight);
+    else tally.add(results.map(readKey).join(), results, weight);
   };
 
   const dealRound = (before: readonly Deals[], lanes: readonly Lane[]): Deals[] => {

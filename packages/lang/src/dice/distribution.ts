@@ -54,20 +54,37 @@ export function checkOutcomeCount(count: number): void {
   );
 }
 
+/** Up to this many keys are quicker to look through than to look up. */
+const FEW = 16;
+
 /** A distribution in the making. Outcomes with the same key are one. */
 export class Tally<T = Outcome> {
   readonly outcomes: T[] = [];
   readonly weights: bigint[] = [];
-  private readonly places = new Map<unknown, number>();
+  private readonly keys: unknown[] = [];
+  /** Numbers often come in order, and one that is beyond all the others is new. */
+  private least = Infinity;
+  private greatest = -Infinity;
+  private places: Map<unknown, number> | undefined = undefined;
 
   add(key: unknown, outcome: T, weight: bigint): void {
-    const place = this.places.get(key);
-    if (place !== undefined) this.weights[place]! += weight;
+    const { keys } = this;
+    const isBeyond = typeof key === "number" && (key > this.greatest || key < this.least);
+    const place = isBeyond ? -1 : keys.length <= FEW ? keys.indexOf(key) : this.placeOf(key);
+    if (place >= 0) this.weights[place]! += weight;
     else if (weight > 0n) {
-      this.places.set(key, this.outcomes.length);
+      if (isBeyond && key > this.greatest) this.greatest = key;
+      if (isBeyond && key < this.least) this.least = key;
+      keys.push(key);
       this.weights.push(weight);
       if (this.outcomes.push(outcome) > LIMITS.outcomes) checkOutcomeCount(Infinity);
     }
+  }
+
+  private placeOf(key: unknown): number {
+    const places = (this.places ??= new Map<unknown, number>());
+    while (places.size < this.keys.length) places.set(this.keys[places.size], places.size);
+    return places.get(key) ?? -1;
   }
 
   over(total: bigint): Distribution<T> {
@@ -75,9 +92,11 @@ export class Tally<T = Outcome> {
   }
 }
 
+const LONG = 1n << 256n;
+
 /** The steps that one sum or product of weights over this denominator costs. */
 export function weightCost(total: bigint): number {
-  return total < 0x1_0000_0000_0000_0000n ? 1 : 1 + exact.bitLength(total) / 512;
+  return total < LONG ? 1 : 1 + exact.bitLength(total) / 512;
 }
 
 function ascending(a: Outcome, b: Outcome): number {
@@ -174,6 +193,12 @@ export function within<T>(source: Distribution<T>, test: (outcome: T) => boolean
 /** The smallest denominator that both divide. */
 export function commonTotal(a: bigint, b: bigint): bigint {
   return a === b || a % b === 0n ? a : (a / exact.greatestDivisor(a, b)) * b;
+}
+
+export function commonTotalOf(all: readonly Distribution<unknown>[]): bigint {
+  let common = all[0]?.total ?? 1n;
+  for (let at = 1; at < all.length; at++) common = commonTotal(common, all[at]!.total);
+  return common;
 }
 
 /** The least value that the dice might reach and that has not been followed, if there is one. */

@@ -1,7 +1,7 @@
 // oxlint-disable typescript/no-non-null-assertion -- lists that run in step are read by one index
 // The results of reading a roll. Sums over independent dice and over ranks have quick forms; the rest is dealt.
 import { EvalError } from "../diagnostics/diagnostic.ts";
-import { spend } from "../diagnostics/limits.ts";
+import { type Budget, spend } from "../diagnostics/limits.ts";
 import { workCache } from "./cache.ts";
 import { dealt, type Reads } from "./deal.ts";
 import type { FaceTest } from "./die.ts";
@@ -43,24 +43,45 @@ export function hitsWorth(test: FaceTest): Worth {
 }
 
 /** A sum over several pools is a sum over each. */
-function bySource(summand: Summand): Summand[] {
-  const { of, worth } = summand;
-  if (of.tag === "union") return of.parts.flatMap((part) => bySource({ ...summand, of: part }));
-  if (of.tag === "only") return bySource({ ...summand, of: of.parts[0], worth: passingOnly(of.test, worth) });
-  return [summand];
+function addBySource({ of, worth, factor }: Summand, summands: Summand[]): void {
+  if (of.tag === "only")
+    addBySource({ of: of.parts[0], worth: passingOnly(of.test, worth), factor }, summands);
+  else if (of.tag !== "union") summands.push({ of, worth, factor });
+  else
+    for (let at = 0; at < of.parts.length; at++) addBySource({ of: of.parts[at]!, worth, factor }, summands);
+}
+
+function bySource(reading: Reading): Reading {
+  if (reading.tag === "scan") return reading;
+  const summands: Summand[] = [];
+  for (let at = 0; at < reading.summands.length; at++) addBySource(reading.summands[at]!, summands);
+  return { tag: "sum", summands };
 }
 
 /** What each face of a source adds to one sum. */
-function worthsIn(summands: readonly Summand[], source: Source, faces: Distribution): readonly Outcome[] {
-  const own = summands.filter(({ of }) => of === source);
-  if (own.length === 1 && own[0]!.worth === TOTAL && own[0]!.factor === 1) return faces.outcomes;
+function worthsIn(
+  summands: readonly Summand[],
+  source: Source,
+  faces: readonly Outcome[],
+): readonly Outcome[] {
   const { printed } = source.die;
-  return faces.outcomes.map((face, at) => {
-    let sum: Outcome = 0;
-    for (const { worth, factor } of own)
-      sum = operate("+", sum, operate("*", worth.of(face, printed?.[at]), factor));
-    return sum;
-  });
+  let sums: readonly Outcome[] | undefined;
+  for (let each = 0; each < summands.length; each++) {
+    const { of, worth, factor } = summands[each]!;
+    if (of !== source) continue;
+    if (!sums && worth === TOTAL && factor === 1) {
+      sums = faces;
+      continue;
+    }
+    const next: Outcome[] = [];
+    for (let at = 0; at < faces.length; at++) {
+      const own = worth.of(faces[at]!, printed?.[at]);
+      const counted = factor === 1 ? own : operate("*", own, factor);
+      next.push(sums ? operate("+", sums[at]!, counted) : counted);
+    }
+    sums = next;
+  }
+  return sums ?? Array<Outcome>(faces.length).fill(0);
 }
 
 /** The sum of more dice than have been followed. */
@@ -71,72 +92,109 @@ function sumOfUnfollowed(die: Distribution, count: Outcome): Outcome {
   return outcomes.unfollowed(lowOf(bounds), highOf(bounds), mean, outcomes.sizeIn(count) * largestSize(die));
 }
 
-function sumOfSources(
-  sources: readonly Source[],
-  dice: readonly Distribution[],
-  worths: readonly (readonly Outcome[])[],
-  { budget }: Effort,
+/** The total of a source whose faces are worth these amounts. */
+function sumOfSource(
+  { count, die }: Source,
+  faces: Distribution,
+  worths: readonly Outcome[],
+  budget: Budget,
 ): Distribution {
+  const isPlain = worths === faces.outcomes && !die.printed;
+  const each = isPlain ? faces : mapOutcomes(faces, (_, at) => worths[at]!, budget);
+  return typeof count === "number" ? sumOfRolls(each, count, budget) : certain(sumOfUnfollowed(each, count));
+}
+
+function oneSum(summands: readonly Summand[], sources: readonly Source[], effort: Effort): Distribution {
   let sum: Distribution | undefined;
-  sources.forEach(({ count }, at) => {
-    const faces = dice[at]!;
-    const own = worths[at]!;
-    const isPlain = own === faces.outcomes && !sources[at]!.die.printed;
-    const die = isPlain ? faces : mapOutcomes(faces, (_, index) => own[index]!, budget);
-    const part =
-      typeof count === "number" ? sumOfRolls(die, count, budget) : certain(sumOfUnfollowed(die, count));
-    sum = sum ? sumOfTwo(sum, part, budget) : part;
-  });
+  for (let at = 0; at < sources.length; at++) {
+    const source = sources[at]!;
+    const faces = source.die.faces(effort);
+    const part = sumOfSource(source, faces, worthsIn(summands, source, faces.outcomes), effort.budget);
+    sum = sum ? sumOfTwo(sum, part, effort.budget) : part;
+  }
   return sum ?? certain(0);
 }
 
-function alone(source: Distribution): Distribution<Reads> {
-  return { ...source, outcomes: source.outcomes.map((outcome) => [outcome]) };
+/** Several sums over one die or card: a list for each of its faces. */
+function sumsOfOne(
+  sums: readonly (readonly Summand[])[],
+  source: Source,
+  effort: Effort,
+): Distribution<Reads> {
+  const { outcomes: faces, weights, total } = source.die.faces(effort);
+  spend(effort.budget, 4 * faces.length * sums.length);
+  const lists: Outcome[][] = [];
+  for (let sum = 0; sum < sums.length; sum++) {
+    const worths = worthsIn(sums[sum]!, source, faces);
+    for (let at = 0; at < faces.length; at++) (lists[at] ??= []).push(worths[at]!);
+  }
+  return { outcomes: lists, weights, total, tail: undefined };
 }
 
 /** Several sums over independent dice, as the digits of one sum. Undefined if they are not all small whole numbers. */
-function jointSums(
+function sumsAsDigits(
   sums: readonly (readonly Summand[])[],
   sources: readonly Source[],
   effort: Effort,
 ): Distribution<Reads> | undefined {
+  const { budget } = effort;
   const dice = sources.map(({ die }) => die.faces(effort));
-  const worths = sums.map((summands) => sources.map((source, at) => worthsIn(summands, source, dice[at]!)));
-  const [first] = sources;
-  if (
-    first &&
-    sources.length === 1 &&
-    first.count !== 0 &&
-    (first.count === 1 || typeof first.count !== "number")
-  ) {
-    const faces = dice[0]!;
-    spend(effort.budget, 4 * faces.outcomes.length * sums.length);
-    if (first.count === 1)
-      return { ...faces, outcomes: faces.outcomes.map((_, at) => worths.map(([own]) => own![at]!)) };
-    return certain(worths.map((own) => sumOfSources(sources, dice, own, effort).outcomes[0]!));
-  }
-  if (!sources.every(({ count }) => typeof count === "number") || !worths.flat(2).every(isSmallWhole))
-    return undefined;
-  const codes = dice.map((die) => die.outcomes.map(() => 0));
+  const codes = dice.map((die) => Array<number>(die.outcomes.length).fill(0));
+  const digits: { readonly stride: number; least: number; radix: number }[] = [];
   let stride = 1;
-  const digits = (worths as number[][][]).map((own) => {
+  for (let sum = 0; sum < sums.length; sum++) {
     const digit = { stride, least: 0, radix: 1 };
-    own.forEach((values, at) => {
-      const least = Math.min(...values);
-      const count = sources[at]!.count as number;
-      values.forEach((value, face) => (codes[at]![face]! += (value - least) * stride));
+    for (let at = 0; at < sources.length; at++) {
+      const { count } = sources[at]!;
+      const worths = worthsIn(sums[sum]!, sources[at]!, dice[at]!.outcomes);
+      if (typeof count !== "number" || !worths.every(isSmallWhole)) return undefined;
+      const least = Math.min(...worths);
+      for (let face = 0; face < worths.length; face++) codes[at]![face]! += (worths[face]! - least) * stride;
       digit.least += least * count;
-      digit.radix += (Math.max(...values) - least) * count;
-    });
+      digit.radix += (Math.max(...worths) - least) * count;
+    }
+    digits.push(digit);
     stride *= digit.radix;
-    return digit;
-  });
+  }
   if (!isSmallWhole(stride)) return undefined;
-  const sum = sumOfSources(sources, dice, codes, effort) as Distribution<number>;
-  spend(effort.budget, sum.outcomes.length * digits.length);
-  const decoded = (code: number): number[] =>
-    digits.map((digit) => digit.least + (Math.floor(code / digit.stride) % digit.radix));
-  return { ...sum, outcomes: sum.outcomes.map(decoded) };
+  let all = certain<Outcome>(0);
+  for (let at = 0; at < sources.length; at++)
+    all = sumOfTwo(all, sumOfSource(sources[at]!, dice[at]!, codes[at]!, budget), budget);
+  spend(budget, all.outcomes.length * digits.length);
+  const lists: number[][] = [];
+  for (let at = 0; at < all.outcomes.length; at++) {
+    const code = all.outcomes[at] as number;
+    const list: number[] = [];
+    for (let sum = 0; sum < digits.length; sum++) {
+      const digit = digits[sum]!;
+      list.push(digit.least + (Math.floor(code / digit.stride) % digit.radix));
+    }
+    lists.push(list);
+  }
+  return { outcomes: lists, weights: all.weights, total: all.total, tail: undefined };
+}
+
+/** Undefined unless every reading is a sum over dice that fall independently, and there is a quick way to all. */
+function independentSums(
+  readings: readonly Reading[],
+  sources: readonly Source[],
+  effort: Effort,
+): Distribution<Reads> | undefined {
+  const sums: (readonly Summand[])[] = [];
+  for (let at = 0; at < readings.length; at++) {
+    const reading = readings[at]!;
+    if (reading.tag === "scan" || !reading.summands.every(isIndependent)) return undefined;
+    sums.push(reading.summands);
+  }
+  if (sums.length === 1) return oneSum(sums[0]!, sources, effort);
+  const count = sources.length === 1 ? sources[0]!.count : 0;
+  if (count === 1) return sumsOfOne(sums, sources[0]!, effort);
+  if (typeof count === "number") return sumsAsDigits(sums, sources, effort);
+  return certain(sums.map((summands) => oneSum(summands, sources, effort).outcomes[0]!));
+}
+
+function isIndependent({ of }: Summand): boolean {
+  return of.tag === "source" && (!of.isDrawn || of.count === 1 || of.count === 0);
 }
 
 /** How often the die of each rank counts, if the sum is only of the faces of like dice. */
@@ -164,63 +222,54 @@ function anyResult(reading: Reading, sources: readonly Source[], effort: Effort)
 }
 
 /** An explosion adds to its own die, so counting hits does not see it. Whoever writes both means a new die. */
-function checkExplosions(readings: readonly Reading[], sources: readonly Source[]): void {
-  for (const source of sources) {
-    const { addsDice, explodesFrom, plain } = source.die;
-    if (!addsDice && explodesFrom === undefined) continue;
-    const own = readings.flatMap((reading): (Summand | undefined)[] =>
-      reading.tag === "scan"
-        ? [undefined]
-        : reading.summands.filter(({ of }) => sourcesIn(of).includes(source)),
-    );
-    const thresholds = own.map((each) => (each?.of === source ? each.worth.threshold : undefined));
-    const isPointless =
-      thresholds.some((each) => each?.passes) &&
-      thresholds.every((each) => each && outcomes.holds("<=", each.face, explodesFrom ?? 0));
-    if (!isPointless && (!addsDice || own.every((each) => each?.of === source && each.worth === TOTAL)))
-      continue;
-    const [count, face] = [source.count, explodesFrom ?? 0].map(outcomes.outcomeKey);
-    const fix = `again(${count}${plain?.text} >= ${face || "…"})`;
-    const cause = addsDice
-      ? "This notation gives only a total"
-      : "An exploding die adds to itself, so it can never be a second hit";
-    throw new EvalError(
-      "ambiguous",
-      `${cause}. For an explosion that adds a die, write ${fix} in place of ${count}${source.die.text}.`,
-    );
-  }
+function checkExplosions(readings: readonly Reading[], source: Source): void {
+  const { addsDice, explodesFrom, plain } = source.die;
+  const own = readings.flatMap((reading): (Summand | undefined)[] =>
+    reading.tag === "scan"
+      ? [undefined]
+      : reading.summands.filter(({ of }) => sourcesIn([of]).includes(source)),
+  );
+  const thresholds = own.map((each) => (each?.of === source ? each.worth.threshold : undefined));
+  const isPointless =
+    thresholds.some((each) => each?.passes) &&
+    thresholds.every((each) => each && outcomes.holds("<=", each.face, explodesFrom ?? 0));
+  if (!isPointless && (!addsDice || own.every((each) => each?.of === source && each.worth === TOTAL))) return;
+  const [count, face] = [source.count, explodesFrom ?? 0].map(outcomes.outcomeKey);
+  const fix = `again(${count}${plain?.text} >= ${face || "…"})`;
+  const cause = addsDice
+    ? "This notation gives only a total"
+    : "An exploding die adds to itself, so it can never be a second hit";
+  throw new EvalError(
+    "ambiguous",
+    `${cause}. For an explosion that adds a die, write ${fix} in place of ${count}${source.die.text}.`,
+  );
+}
+
+/** What can be said of more dice than have been followed. */
+function ofUnfollowedCount(readings: readonly Reading[], sources: readonly Source[], effort: Effort): Reads {
+  const isList = (reading: Reading): boolean =>
+    reading.tag === "scan" && Array.isArray(reading.scan.result(reading.scan.start));
+  if (readings.some(isList)) return outcomes.ENDLESS;
+  const results = readings.map((reading) => anyResult(reading, sources, effort));
+  return results.length === 1 ? results[0]! : results;
 }
 
 function work(written: readonly Reading[], sources: readonly Source[], effort: Effort): Distribution<Reads> {
-  const readings = written.map((reading): Reading =>
-    reading.tag === "sum" ? { tag: "sum", summands: reading.summands.flatMap(bySource) } : reading,
-  );
-  checkExplosions(readings, sources);
-  const sums = readings.flatMap((reading) => (reading.tag === "sum" ? [reading.summands] : []));
-  const [summands = []] = sums;
-  const isIndependent =
-    sums.length === readings.length &&
-    sums.every((each) =>
-      each.every(({ of }) => of.tag === "source" && (!of.isDrawn || of.count === 1 || of.count === 0)),
-    );
-  if (isIndependent && sums.length === 1) {
-    const dice = sources.map(({ die }) => die.faces(effort));
-    const worths = sources.map((source, at) => worthsIn(summands, source, dice[at]!));
-    return alone(sumOfSources(sources, dice, worths, effort));
+  const readings = written.map(bySource);
+  let areCounted = true;
+  for (let at = 0; at < sources.length; at++) {
+    const { die, count } = sources[at]!;
+    if (die.addsDice || die.explodesFrom !== undefined) checkExplosions(readings, sources[at]!);
+    areCounted &&= typeof count === "number";
   }
-  const joint = isIndependent ? jointSums(sums, sources, effort) : undefined;
-  if (joint) return joint;
-  if (sources.some(({ count }) => typeof count !== "number")) {
-    const isList = (reading: Reading): boolean =>
-      reading.tag === "scan" && Array.isArray(reading.scan.result(reading.scan.start));
-    return certain(
-      readings.some(isList) ? undefined : readings.map((reading) => anyResult(reading, sources, effort)),
-    );
-  }
-  const [source] = sources;
-  const worths = source && sources.length === 1 && readings.length === 1 && rankWorths(summands, source);
-  const ranked = worths && rankedTotal(source.die.faces(effort), worths, effort.budget);
-  return ranked ? alone(ranked) : dealt(readings, sources, effort);
+  const sums = independentSums(readings, sources, effort);
+  if (sums) return sums;
+  if (!areCounted) return certain(ofUnfollowedCount(readings, sources, effort));
+  const reading = readings[0]!;
+  const isOneSum = sources.length === 1 && readings.length === 1 && reading.tag === "sum";
+  const worths = isOneSum && rankWorths(reading.summands, sources[0]!);
+  const ranked = worths && rankedTotal(sources[0]!.die.faces(effort), worths, effort.budget);
+  return ranked || dealt(readings, sources, effort);
 }
 
 const SMALL = 1n << 256n;
@@ -229,9 +278,9 @@ const remembered = workCache<Distribution<Reads>>(
   (reads) => reads.outcomes.length <= 400 && reads.total < SMALL,
 );
 
-/** What several readings of one roll give together. Equal results may be listed more than once. */
+/** What one reading of a roll gives, or what several give together. A list may be among them more than once. */
 export function readTogether(readings: readonly Reading[], effort: Effort): Distribution<Reads> {
-  const sources = [...new Set(readings.flatMap(selectionsOf).flatMap(sourcesIn))];
+  const sources = sourcesIn(selectionsOf(readings));
   // One card is quicker to read than to look up, and seldom comes from the same deck twice.
   if (sources.length === 1 && sources[0]!.count === 1 && sources[0]!.isDrawn)
     return work(readings, sources, effort);
@@ -245,9 +294,6 @@ export function readTogether(readings: readonly Reading[], effort: Effort): Dist
 /** The distribution of one reading that gives a number. */
 export function readNumber(reading: Reading, effort: Effort): Distribution {
   const reads = readTogether([reading], effort);
-  const numbers = reads.outcomes.map((read) => {
-    if (!read) throw outcomes.ENDLESS;
-    return read[0] as Outcome;
-  });
-  return gathered(sorted({ ...reads, outcomes: numbers }));
+  if (reads.outcomes.includes(outcomes.ENDLESS)) throw outcomes.ENDLESS;
+  return gathered(sorted(reads as Distribution));
 }

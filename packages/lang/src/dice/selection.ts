@@ -1,3 +1,4 @@
+// oxlint-disable typescript/no-non-null-assertion -- lists that run in step are read by one index
 // Pools, and the ways to read them, as things that can be told one face at a time how many dice show it.
 import type { Rational } from "../values/rational.ts";
 import type { Die, Face, FaceTest } from "./die.ts";
@@ -62,12 +63,27 @@ export type Reading =
   | { readonly tag: "sum"; readonly summands: readonly Summand[] }
   | { readonly tag: "scan"; readonly of: readonly Selection[]; readonly scan: Scan };
 
-export function selectionsOf(reading: Reading): readonly Selection[] {
-  return reading.tag === "sum" ? reading.summands.map((summand) => summand.of) : reading.of;
+export function selectionsOf(readings: readonly Reading[]): Selection[] {
+  const selections: Selection[] = [];
+  for (let at = 0; at < readings.length; at++) {
+    const reading = readings[at]!;
+    if (reading.tag === "scan") selections.push(...reading.of);
+    else
+      for (let each = 0; each < reading.summands.length; each++) selections.push(reading.summands[each]!.of);
+  }
+  return selections;
 }
 
-export function sourcesIn(selection: Selection): Source[] {
-  return selection.tag === "source" ? [selection] : selection.parts.flatMap(sourcesIn);
+function addSources(selection: Selection, sources: Source[]): void {
+  if (selection.tag !== "source") selection.parts.forEach((part) => addSources(part, sources));
+  else if (!sources.includes(selection)) sources.push(selection);
+}
+
+/** Each once. */
+export function sourcesIn(selections: readonly Selection[]): Source[] {
+  const sources: Source[] = [];
+  selections.forEach((selection) => addSources(selection, sources));
+  return sources;
 }
 
 /** How many dice it has, if that does not depend on how they fall. */
@@ -86,24 +102,36 @@ export function ranksOf(selection: Selection, from: number, to: number): Selecti
   return { ...selection, from: start, to: Math.max(start, Math.min(selection.to, selection.from + to)) };
 }
 
+function keyOf(selection: Selection, sources: readonly Source[]): string {
+  if (selection.tag === "source") return String(sources.indexOf(selection));
+  const parts = `(${keysOf(selection.parts, sources)})`;
+  if (selection.tag === "ranks") return `${selection.from}-${selection.to}${parts}`;
+  return (
+    (selection.tag === "union" ? "" : selection.tag === "only" ? selection.test.text : selection.key) + parts
+  );
+}
+
+function keysOf(selections: readonly Selection[], sources: readonly Source[]): string {
+  return selections.map((selection) => keyOf(selection, sources)).join();
+}
+
 /** Text that is the same for readings that have the same results. */
 export function readingsKey(readings: readonly Reading[], sources: readonly Source[]): string {
-  const keyOf = (selection: Selection): string => {
-    if (selection.tag === "source") return String(sources.indexOf(selection));
-    const parts = `(${selection.parts.map(keyOf).join()})`;
-    if (selection.tag === "ranks") return `${selection.from}-${selection.to}${parts}`;
-    return (
-      (selection.tag === "union" ? "" : selection.tag === "only" ? selection.test.text : selection.key) +
-      parts
-    );
-  };
   let key = "";
-  for (const { count, die, isDrawn } of sources)
+  for (let at = 0; at < sources.length; at++) {
+    const { count, die, isDrawn } = sources[at]!;
     key += `${outcomeKey(count)}${isDrawn ? " from " : ""}${die.key};`;
-  for (const reading of readings) {
-    if (reading.tag === "scan") key += `${reading.scan.key} ${reading.of.map(keyOf).join()};`;
-    else
-      key += `${reading.summands.map(({ of, worth, factor }) => `${factor} ${worth.key} ${keyOf(of)}`).join("+")};`;
+  }
+  for (let at = 0; at < readings.length; at++) {
+    const reading = readings[at]!;
+    if (reading.tag === "scan") key += `${reading.scan.key} ${keysOf(reading.of, sources)}`;
+    else {
+      for (let each = 0; each < reading.summands.length; each++) {
+        const { of, worth, factor } = reading.summands[each]!;
+        key += `${factor} ${worth.key} ${keyOf(of, sources)}+`;
+      }
+    }
+    key += ";";
   }
   return key;
 }

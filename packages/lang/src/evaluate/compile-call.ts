@@ -6,7 +6,7 @@ import type { Context } from "../model/random.ts";
 import { isPlainNumber } from "../model/type.ts";
 import { isList, type Value } from "../model/value.ts";
 import { derive, isRandom } from "../odds/graph.ts";
-import { ON_WHOLE_NUMBERS } from "../odds/laws.ts";
+import { ON_WHOLE_NUMBERS } from "../odds/shortcuts.ts";
 import { isVariable, variable } from "../odds/variables.ts";
 import { compileLookUp } from "./absence.ts";
 import { compileEach, type Compiler, compileSearch } from "./compile-control.ts";

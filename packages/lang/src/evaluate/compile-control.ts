@@ -29,17 +29,16 @@ export function compileFallback(left: Compiled, right: Compiled): Compiled {
 /** `no and absent` is no, and `yes or absent` is yes: the absent side could not change the answer. */
 export function compileLogic(operator: "and" | "or", left: Compiled, right: Compiled): Compiled {
   const decider = operator === "or";
-  const join = (first: Value, second: Value): Value =>
-    first === undefined && second !== decider ? undefined : second;
+  const ifAbsent = (second: Value): Value => (second === decider ? second : undefined);
   const isOpen = (first: Value): boolean => first !== decider;
-  const rule = { pick: (first: Value): number => Number(isOpen(first)), join };
+  const rule = { pick: (first: Value): number => Number(isOpen(first)), ifAbsent };
   return (frame) => {
     const first = left(frame);
     if (first === decider) return decider;
     if (typeof first === "object")
       return choice(frame, rule, first as Variable, [inBranch(frame, first as Variable, isOpen, right)]);
     const second = right(frame);
-    return first !== undefined ? second : derive(frame, [second], (_, truth: Value) => join(first, truth));
+    return first !== undefined ? second : derive(frame, [second], (_, truth: Value) => ifAbsent(truth));
   };
 }
 

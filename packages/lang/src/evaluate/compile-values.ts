@@ -10,7 +10,7 @@ import { isPlainNumber } from "../model/type.ts";
 import { is, type Odds, type PhraseValue, type Value } from "../model/value.ts";
 import { resultsOfStored, RULED_OUT } from "../odds/answers.ts";
 import { chosenBy, derive, rolled } from "../odds/graph.ts";
-import { failing, isVariable, levelOf, variable } from "../odds/variables.ts";
+import { failing, isVariable, variable } from "../odds/variables.ts";
 import type { Compiler } from "./compile-control.ts";
 import type { Compiled } from "./frame.ts";
 
@@ -46,7 +46,7 @@ export function compileFresh({ type }: Node, operand: Compiled): Compiled {
       { tag: "draw", law: rollingStored },
       [value],
       isPlainNumber(type),
-      Math.max(levelOf([value]), frame.rolling.scope.level),
+      frame.rolling.scope.level,
     );
   };
 }

@@ -28,7 +28,8 @@ export interface FunctionRule {
 export interface ChoiceRule {
   readonly tag: "choice";
   readonly pick: (first: Value) => number;
-  readonly join?: ((first: Value, picked: Value) => Value) | undefined;
+  /** What becomes of the picked value if the first is absent. */
+  readonly ifAbsent?: ((picked: Value) => Value) | undefined;
 }
 
 /** New dice, which may depend on its inputs. */
@@ -41,7 +42,10 @@ export type VariableRule =
   | FunctionRule
   | ChoiceRule
   | DrawRule
-  | { readonly tag: "reading"; readonly reading: RollReading }
+  /** `sources` has each of those that it reads once. */
+  | { readonly tag: "reading"; readonly reading: RollReading; readonly sources: readonly Roll[] }
+  /** An error that counts only for the rolls that come to it. */
+  | { readonly tag: "failure"; readonly error: EvalError }
   /** One of the values that a loop ends with. */
   | { readonly tag: "loop value"; readonly loop: Loop; readonly index: number }
   /** One of the values that a turn of a loop starts with. */
@@ -61,7 +65,7 @@ export interface Variable {
   /** Whether it is known never to be absent. */
   readonly isPresent: boolean;
   /** For a choice between pools: the two as pools, where `inputs` has only their totals. */
-  pools?: readonly [Value, Value];
+  pools: readonly [Value, Value] | undefined;
 }
 
 /** A die that may depend on other rolls, as `1d(1d4)` does. */
@@ -78,6 +82,10 @@ export interface Roll {
   readonly level: number;
   readonly parts: readonly Roll[];
   readonly inputs: readonly Value[];
+  /** The new rolls that its dice are from, each as often as it is named. */
+  readonly sources: readonly Roll[];
+  /** Those among its own inputs and those of its parts. */
+  readonly variables: readonly Variable[];
   readonly select: (parts: readonly Selection[], inputs: readonly Value[], budget: Budget) => Selection;
   readonly isUnion: boolean;
   /** Whether the number of its dice does not depend on how they fall. */
@@ -90,6 +98,7 @@ export interface RollSource {
   readonly count: Value;
   readonly recipe: DieRecipe;
   readonly isDrawn: boolean;
+  /** Those that it is the first source of, by their keys. */
   readonly readings: Map<string, Variable>;
   /** Whether it has been made into changed dice, in the hope that it is never read as it fell. */
   isChanged: boolean;

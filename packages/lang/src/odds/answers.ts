@@ -39,10 +39,11 @@ import {
 } from "../model/value.ts";
 import { costOf, divide, ratio } from "../values/rational.ts";
 import { NO_UNIT, type Unit } from "../values/units.ts";
+import type { Results } from "./cell.ts";
 import { single } from "./graph.ts";
-import { areNumbers, type Results } from "./laws.ts";
+import { areNumbers } from "./laws.ts";
 import { planOf } from "./loop.ts";
-import { checkUnchanged, inputsOf, selected, sourcesOf } from "./rolls.ts";
+import { checkUnchanged, distinct, selected } from "./rolls.ts";
 import { isVariable } from "./variables.ts";
 
 /** Stands for the rolls that `given` rules out. */
@@ -148,9 +149,9 @@ function constantly(results: Distribution): () => Distribution {
 }
 
 function poolTermOf(roll: Roll, budget: Budget): Term | undefined {
-  const sources = sourcesOf(roll);
+  const { sources, variables } = roll;
   checkUnchanged(sources);
-  if (inputsOf(roll).some(isVariable) || new Set(sources).size < sources.length) return undefined;
+  if (variables.length > 0 || distinct(sources).length < sources.length) return undefined;
   const pool = poolBehind(selected(roll, (input) => input, budget));
   return pool && poolTerm(pool);
 }
@@ -161,7 +162,7 @@ function asWritten(value: Value, seen: Set<unknown>, budget: Budget): Term | und
   const { rule, inputs } = value;
   if (rule.tag === "reading") {
     const { key, rolls } = rule.reading;
-    const sources = [...new Set(rolls.flatMap(sourcesOf))];
+    const { sources } = rule;
     if (inputs.length > 0 || sources.some((source) => seen.has(source))) return undefined;
     for (const source of sources) seen.add(source);
     const pool = key === TOTAL.key && rolls[0] ? poolTermOf(rolls[0], budget) : undefined;

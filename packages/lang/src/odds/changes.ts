@@ -16,17 +16,8 @@ import type { Context, DieRecipe, DrawRule, Roll } from "../model/random.ts";
 import type { Amount, Value } from "../model/value.ts";
 import { readSum } from "./graph.ts";
 import { valueKey } from "./keys.ts";
-import {
-  checkUnchanged,
-  newRoll,
-  picked,
-  plainRecipe,
-  recipeOf,
-  sourcesOf,
-  summing,
-  unionOf,
-} from "./rolls.ts";
-import { isVariable, levelOf, variable } from "./variables.ts";
+import { checkUnchanged, newRoll, picked, plainRecipe, recipeOf, summing, unionOf } from "./rolls.ts";
+import { isVariable, variable } from "./variables.ts";
 
 /** A test of faces, which may depend on other rolls. */
 export interface TestRecipe {
@@ -56,7 +47,7 @@ function failingTest({ key, inputs, make }: TestRecipe): TestRecipe {
 
 /** The one kind of die that a roll is made of. */
 export function dieIn({ budget }: Context, roll: Roll): DieRecipe {
-  const sources = sourcesOf(roll).flatMap(({ source }) => source ?? []);
+  const sources = roll.sources.flatMap(({ source }) => source ?? []);
   const keyOf = ({ inputs, make }: DieRecipe): unknown => (inputs.length > 0 ? make : make([], budget).key);
   if (sources.some(({ isDrawn }) => isDrawn))
     throw new EvalError("arithmetic", "Only dice can be rolled again. Draw more cards instead.");
@@ -156,12 +147,7 @@ export function withAdded(context: Context, roll: Roll, test: TestRecipe, once: 
     return sumOfRolls(length.make(inputs, effort.budget).faces(effort), count as number, effort.budget);
   };
   const inputs = [chains, ...length.inputs];
-  const passing = variable(
-    { tag: "draw", law },
-    inputs,
-    true,
-    Math.max(levelOf(inputs), context.rolling?.scope.level ?? 0),
-  );
+  const passing = variable({ tag: "draw", law }, inputs, true, context.rolling?.scope.level);
   const added = unionOf([
     newRoll(context, chains, remade(context, plain, failingTest(test), dice.dieWithin)),
     newRoll(context, passing, remade(context, plain, test, dice.dieWithin)),

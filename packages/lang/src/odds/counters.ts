@@ -3,7 +3,7 @@
 // horizon, as open-ended dice are. Their mean is exact all the same, from a meter on the chain without them.
 import { EvalError } from "../diagnostics/diagnostic.ts";
 import { spend } from "../diagnostics/limits.ts";
-import type { Moves } from "../dice/chain.ts";
+import type { Absorbed, Moves } from "../dice/chain.ts";
 import { commonTotal, type Effort, meanOf } from "../dice/distribution.ts";
 import * as outcomes from "../dice/outcome.ts";
 import {
@@ -21,21 +21,10 @@ import type { Value } from "../model/value.ts";
 import * as exact from "../values/rational.ts";
 import type { Rational } from "../values/rational.ts";
 import { TupleIndex } from "../values/tuples.ts";
-import type { Results } from "./laws.ts";
+import type { Results } from "./cell.ts";
+import type { Explored, Stage } from "./states.ts";
 
-export interface Explored {
-  readonly chain: Moves[];
-  readonly states: readonly {
-    readonly stage: number;
-    readonly values: readonly Value[];
-    results?: Results;
-  }[];
-  /** The state in which the loop ends, or why it has no answer. */
-  readonly ends: readonly Result[];
-  readonly isWhole: boolean;
-}
-
-type Solve = (chain: readonly Moves[]) => { ends: readonly bigint[]; total: bigint; hasCycle: boolean };
+type Solve = (chain: readonly Moves[]) => Absorbed;
 
 /** A counter is followed while it is above `low` and below `high`. Once past either, it is known only to be `beyond`. */
 interface Counter {
@@ -129,17 +118,17 @@ function beyondAt(
   return outcomes.unfollowed(low, high, mean, Infinity);
 }
 
-/** Each result is what its end keeps, and then the counters. `places` says, by stage, where their changes are in a result. */
+/** Each result is what its end keeps, and then the counters. */
 export function withCounters(
   explored: Explored,
   first: readonly Value[],
-  places: readonly (readonly number[])[],
+  stages: readonly Stage[],
   solve: Solve,
   { budget, depth }: Effort,
 ): Results {
   const changes = first.map((_, counter) =>
     explored.states.map(({ stage, results }) => {
-      const at = places[stage]![counter]!;
+      const at = stages[stage]!.counted[counter]!;
       return (
         results?.outcomes.map((result) =>
           Array.isArray(result) && at >= 0 ? asNumber(result[at] as Value) : 0,

@@ -25,11 +25,13 @@ import {
   is,
   isList,
   type Numeric,
+  type PhraseValue,
+  type Quantity,
   unitOf,
   type Value,
   withUnit,
 } from "../model/value.ts";
-import { inputsOf, joinedSums, newRoll, plainRecipe, readRolls, rollOfPool, totalling } from "./rolls.ts";
+import { joinedSums, newRoll, plainRecipe, readRolls, rollOfPool, totalling } from "./rolls.ts";
 import { deferred, failing, isVariable, variable } from "./variables.ts";
 
 const VARIABLE_STEPS = 10;
@@ -39,22 +41,31 @@ const definiteLists = new WeakSet<readonly Value[]>();
 /** Whether dice decide a value, or any part of it. */
 export function isRandom(value: Value): boolean {
   if (typeof value !== "object") return false;
-  if (isList(value)) {
-    if (value.length > LONG_LIST && definiteLists.has(value)) return false;
-    if (value.some(isRandom)) return true;
-    if (value.length > LONG_LIST) definiteLists.add(value);
-    return false;
-  }
-  if (is("quantity", value)) return isRandom(value.amount);
-  return is("variable", value) || is("roll", value) || (is("phrase value", value) && isRandom(value.parts));
+  if (isList(value)) return isRandomList(value);
+  const tagged = value as Variable | Roll | Quantity | PhraseValue;
+  if (tagged.tag === "variable" || tagged.tag === "roll") return true;
+  return tagged.tag === "quantity"
+    ? isRandom(tagged.amount)
+    : tagged.tag === "phrase value" && isRandom(tagged.parts);
 }
 
-const listOfValues: Apply = (_, ...items: Value[]) => items;
+function isRandomList(list: readonly Value[]): boolean {
+  if (list.length > LONG_LIST && definiteLists.has(list)) return false;
+  if (list.some(isRandom)) return true;
+  if (list.length > LONG_LIST) definiteLists.add(list);
+  return false;
+}
+
+export const listOfValues: Apply = (_, ...items: Value[]) => items;
 
 /** One variable for a value that dice decide, and otherwise the value. A pool stands for its total. */
 export function single(context: Context, value: Value): Value {
-  if (!isRandom(value) || isVariable(value)) return value;
+  if (typeof value !== "object" || isVariable(value)) return value;
   if (is("roll", value)) return readSum(context, value, totalling);
+  return isRandom(value) ? singleOfParts(context, value) : value;
+}
+
+function singleOfParts(context: Context, value: Value): Value {
   if (isList(value)) return derive(context, value, listOfValues, { isStrict: false });
   if (is("quantity", value))
     return derive(context, [value.amount], (_, amount: Amount) => withUnit(amount, value.unit));
@@ -71,7 +82,8 @@ export function derive(context: Context, args: readonly Value[], apply: Apply, t
   if (isStrict && args.includes(undefined)) return undefined;
   if (!context.rolling || !args.some(isRandom)) return apply(context, ...(args as never[]));
   spend(context.budget, VARIABLE_STEPS);
-  const inputs = args.map((arg) => single(context, arg));
+  const inputs = args.slice();
+  for (let at = 0; at < args.length; at++) inputs[at] = single(context, args[at]);
   return variable(
     { tag: "function", apply, isStrict, operator: traits?.operator },
     inputs,
@@ -105,10 +117,10 @@ export function roundedAmount(context: Context, rounding: Rounding, amount: Amou
 
 /** A sum over a pool. One that is made of dice that depend on others is summed in parts, each after what it depends on. */
 export function readSum(context: Context, roll: Roll, reading: (roll: Roll) => RollReading): Amount {
-  const isOfOneTime =
-    roll.parts.every((part) => part.level === roll.level) && !inputsOf(roll).some(isVariable);
-  if (!roll.isUnion || isOfOneTime) return readRolls(context, reading(roll));
-  return roll.parts
+  const { parts, level } = roll;
+  if (!roll.isUnion || (roll.variables.length === 0 && parts.every((part) => part.level === level)))
+    return readRolls(context, reading(roll));
+  return parts
     .map((part) => readSum(context, part, reading))
     .reduce((a, b) => operated(context, "+", a, b), 0);
 }
@@ -151,11 +163,13 @@ export function choice(
   others: readonly Value[],
 ): Variable {
   spend(context.budget, VARIABLE_STEPS);
-  const inputs = [first, ...others.map((other) => single(context, other))];
-  const areAmounts =
-    others.every((other) => other === undefined || isAmount(other)) &&
-    (rule.pick === byTruth || first.isAmount);
-  return variable({ tag: "choice", pick: rule.pick, join: rule.join }, inputs, areAmounts);
+  const inputs: Value[] = [first];
+  let areAmounts = rule.pick === byTruth || first.isAmount;
+  for (let at = 0; at < others.length; at++) {
+    inputs.push(single(context, others[at]));
+    areAmounts &&= others[at] === undefined || isAmount(others[at]);
+  }
+  return variable({ tag: "choice", pick: rule.pick, ifAbsent: rule.ifAbsent }, inputs, areAmounts);
 }
 
 const byTruth = (truth: Value): number => (truth === true ? 1 : truth === false ? 2 : 0);

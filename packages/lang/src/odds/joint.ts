@@ -1,14 +1,15 @@
+// oxlint-disable typescript/no-non-null-assertion -- lists that run in step are read by one index
 // The readings of one pool as one draw.
 import { type Budget, spend } from "../diagnostics/limits.ts";
 import { readKey, type Reads } from "../dice/deal.ts";
 import { checkNumbered } from "../dice/die.ts";
-import { certain, horizonOf, within } from "../dice/distribution.ts";
+import { certain, type Distribution, horizonOf, within } from "../dice/distribution.ts";
 import { ENDLESS } from "../dice/outcome.ts";
 import { readTogether } from "../dice/reading.ts";
-import { type Read, type Selection, sourcesIn } from "../dice/selection.ts";
-import type { DrawRule, Result, Roll, RollReading, Variable } from "../model/random.ts";
+import type { Read, Reading, Selection } from "../dice/selection.ts";
+import type { DrawRule, Roll, RollReading, Variable } from "../model/random.ts";
 import type { Value } from "../model/value.ts";
-import { checkUnchanged, selected, sourcesOf } from "./rolls.ts";
+import { checkUnchanged, distinct, selected } from "./rolls.ts";
 import { deferred, isVariable } from "./variables.ts";
 
 /** Several variables that are drawn together. Its results are lists, unless there is only one. */
@@ -17,51 +18,69 @@ export interface Joint {
   readonly law: DrawRule["law"];
 }
 
-function readingsOf(members: readonly Variable[]): RollReading[] {
-  return members.flatMap(({ rule }) => (rule.tag === "reading" ? [rule.reading] : []));
+/** The rolls on which the readings after the first `count` come to `drawn`, with those left out. */
+function given(
+  all: Distribution<Reads>,
+  count: number,
+  drawn: readonly Value[],
+  budget: Budget,
+): Distribution<Reads> {
+  spend(budget, all.outcomes.length * drawn.length);
+  const keys = drawn.map((value) => readKey(value as Read));
+  const fits = (reads: Reads): boolean =>
+    Array.isArray(reads) && keys.every((key, at) => readKey(reads[count + at] as Read) === key);
+  // A lone result holds whatever came earlier, even if it is only bounds on more dice than were followed.
+  const fitting = all.outcomes.length > 1 ? within(all, fits) : all;
+  if (fitting.total === 0n) return certain(ENDLESS);
+  const own = (reads: Reads): Reads =>
+    Array.isArray(reads) ? (count === 1 ? (reads[0] as Read) : reads.slice(0, count)) : reads;
+  return { ...fitting, outcomes: fitting.outcomes.map(own) };
 }
 
 /** Readings of the same dice, for those rolls on which the `earlier` ones come to what was drawn for them. */
 export function jointOfReadings(members: readonly Variable[], earlier: readonly Variable[]): Joint {
-  const together = [...members, ...earlier];
-  const readings = readingsOf(together);
-  checkUnchanged(readings.flatMap(({ rolls }) => rolls.flatMap(sourcesOf)));
-  const inputs = [...new Set([...earlier, ...together.flatMap((member) => member.inputs)])];
-  const { length } = members;
-  const resultOf = (read: Reads): Result =>
-    read ? (length === 1 ? read[0] : read.slice(0, length)) : ENDLESS;
+  const together = members.concat(earlier);
+  const readings: RollReading[] = [];
+  let inputs: readonly Value[] = earlier;
+  for (let at = 0; at < together.length; at++) {
+    const { rule, inputs: own } = together[at]!;
+    if (rule.tag !== "reading") continue;
+    checkUnchanged(rule.sources);
+    readings.push(rule.reading);
+    if (own.length > 0) inputs = distinct(inputs.concat(own));
+  }
   const law: Joint["law"] = (values, effort) => {
     if (values.includes(undefined)) return certain(undefined);
+    const { budget } = effort;
     const valueOf = (input: Value): Value => (isVariable(input) ? values[inputs.indexOf(input)] : input);
     const known = new Map<Roll, Selection>();
-    const all = readings.map((reading) => {
-      const selections = reading.rolls.map((roll) => selected(roll, valueOf, effort.budget, known));
-      if (reading.looksAt === "numbers")
-        for (const { die } of selections.flatMap(sourcesIn)) checkNumbered(die);
-      return reading.read(selections, reading.inputs.map(valueOf));
-    });
-    spend(effort.budget, 10 * (known.size + all.length));
-    let reads = readTogether(all, effort);
-    // A lone result holds whatever came earlier, even if it is only bounds on more dice than were followed.
-    if (earlier.length > 0 && reads.outcomes.length > 1) {
-      spend(effort.budget, reads.outcomes.length * earlier.length);
-      const drawn = values.slice(0, earlier.length).map((value) => readKey(value as Read));
-      reads = within(
-        reads,
-        (read) => read?.slice(length).every((each, at) => readKey(each) === drawn[at]) ?? false,
-      );
-      if (reads.total === 0n) return certain(ENDLESS);
+    const all: Reading[] = [];
+    for (let at = 0; at < readings.length; at++) {
+      const { rolls, looksAt, read, inputs: own } = readings[at]!;
+      const selections: Selection[] = [];
+      for (let each = 0; each < rolls.length; each++)
+        selections.push(selected(rolls[each]!, valueOf, budget, known));
+      if (looksAt === "numbers") selections.forEach(checkNumbers);
+      all.push(read(selections, own.map(valueOf)));
     }
-    return { ...reads, outcomes: reads.outcomes.map(resultOf) };
+    spend(budget, 10 * (known.size + all.length));
+    const reads = readTogether(all, effort);
+    return earlier.length === 0
+      ? reads
+      : given(reads, members.length, values.slice(0, earlier.length), budget);
   };
   return { inputs, law };
+}
+
+function checkNumbers(selection: Selection): void {
+  if (selection.tag !== "source") selection.parts.forEach(checkNumbers);
+  else if (selection.die.printed) checkNumbered(selection.die);
 }
 
 /** Whether a reading has no more results than a count of its dice would. The pool is dealt anew for each. */
 function hasFewResults(read: Variable, budget: Budget): boolean {
   if (read.rule.tag !== "reading" || read.inputs.length > 0) return false;
-  const sources = new Set(readingsOf([read]).flatMap(({ rolls }) => rolls.flatMap(sourcesOf)));
-  const dice = [...sources].reduce((sum, { source }) => sum + Number(source?.count), 0);
+  const dice = read.rule.sources.reduce((sum, { source }) => sum + Number(source?.count), 0);
   const { law } = jointOfReadings([read], []);
   try {
     return law([], { budget, depth: 0 }).outcomes.length <= dice + 1;
@@ -89,7 +108,7 @@ export function earlierReadings(
     spend(budget, seen.size);
     // Each result of other dice would be one more deal.
     dependsOnOtherDice ||= [...seen].some(
-      (each) => each.rule.tag !== "function" && each.rule.tag !== "choice" && !group.includes(each),
+      (each) => !["function", "choice", "failure"].includes(each.rule.tag) && !group.includes(each),
     );
     return !group.some((other) => seen.has(other));
   });
@@ -98,6 +117,6 @@ export function earlierReadings(
   const isFinite = ({ source }: Roll): boolean =>
     source?.recipe.inputs.length === 0 &&
     horizonOf(source.recipe.make([], budget).faces({ budget, depth: 0 })) === undefined;
-  const areFinite = readingsOf(group).every(({ rolls }) => rolls.flatMap(sourcesOf).every(isFinite));
+  const areFinite = group.every(({ rule }) => rule.tag === "reading" && rule.sources.every(isFinite));
   return areFinite && hasFewResults(first, budget) ? earlier : [];
 }

@@ -1,185 +1,90 @@
 // oxlint-disable typescript/no-non-null-assertion -- lists that run in step are read by one index
 // A loop is an absorbing Markov chain. Its states hold only the values that decide what happens next.
 import { EvalError } from "../diagnostics/diagnostic.ts";
-import { type Budget, spend, withCommas } from "../diagnostics/limits.ts";
-import { absorb, type Moves } from "../dice/chain.ts";
+import { type Budget, withCommas } from "../diagnostics/limits.ts";
+import { absorb, type Absorbed, type Moves } from "../dice/chain.ts";
 import type { Effort } from "../dice/distribution.ts";
-import { ENDLESS, isOutcome, nearest, operate, type Outcome } from "../dice/outcome.ts";
-import type { Apply, Loop, Result, Variable } from "../model/random.ts";
+import { isOutcome, nearest } from "../dice/outcome.ts";
+import type { Loop, Result, Variable } from "../model/random.ts";
 import { is, type Value } from "../model/value.ts";
 import { decimalText } from "../values/rational.ts";
-import { TupleIndex } from "../values/tuples.ts";
-import { type Explored, withCounters } from "./counters.ts";
+import { withCounters } from "./counters.ts";
+import { listOfValues } from "./graph.ts";
 import type { Joint } from "./joint.ts";
-import { resultKey, valueKey } from "./keys.ts";
-import type { Results } from "./laws.ts";
-import { type Plan, planWith } from "./plan.ts";
+import { valueKey } from "./keys.ts";
+import { type Plan, planFor } from "./plan.ts";
+import { distinct } from "./rolls.ts";
+import { type Ending, explore, type Explored, type Rules, type Stage } from "./states.ts";
 import { isVariable, variable } from "./variables.ts";
-
-/** One stage of a turn. Each result lists the changes to the state and then to the counters; `true` ends the loop. */
-interface Stage {
-  readonly plan: Plan;
-  readonly changed: readonly { readonly at: number; readonly isAdded: boolean }[];
-  /** For each counter, where its change is in a result, or -1. */
-  readonly counted: readonly number[];
-}
 
 /** A loop with more states than this is taken to have endlessly many, unless there are steps to spare. */
 const MOST_STATES = 30_000;
-const STATE_STEPS = 16;
 
 export function planOf(root: Value, givens: readonly Variable[], budget: Budget): Plan {
-  return planWith(jointOfLoop, root, givens, budget);
+  return planFor({ root, givens, jointOfLoop, budget });
 }
 
 /** The values that some turn reads, given those that are read at the end. */
 function valuesRead(loop: Loop, wanted: readonly number[]): number[] {
-  const changesTo = (index: number): Value[] =>
-    loop.stages.map((stage) => stage[index]?.added ?? stage[index]?.value);
-  const seen = new Set([loop.until, ...wanted.flatMap(changesTo)]);
-  for (const each of seen) {
-    if (!isVariable(each) || each.level < loop.level) continue;
+  const seen = new Set([loop.until]);
+  const addChangesTo = (index: number): void =>
+    loop.stages.forEach((stage) => seen.add(stage[index]?.added ?? stage[index]?.value));
+  wanted.forEach(addChangesTo);
+  seen.forEach((each) => {
+    if (!isVariable(each) || each.level < loop.level) return;
     const index = loop.parameters.indexOf(each);
-    for (const input of index < 0 ? each.inputs : changesTo(index)) seen.add(input);
-  }
-  return loop.parameters.flatMap((parameter, index) => (seen.has(parameter) ? [index] : []));
+    if (index >= 0) addChangesTo(index);
+    else for (let at = 0; at < each.inputs.length; at++) seen.add(each.inputs[at]);
+  });
+  const read: number[] = [];
+  for (let index = 0; index < loop.parameters.length; index++)
+    if (seen.has(loop.parameters[index])) read.push(index);
+  return read;
 }
 
-const listOfValues: Apply = (_, ...values: Value[]) => values;
 const UNTIL = { tag: "choice", pick: (isOver: Value): number => (isOver === false ? 1 : 0) } as const;
+const LIST = { tag: "function", apply: listOfValues, isStrict: false } as const;
 
-function stagesOf(
+function stageOf(
   loop: Loop,
+  stage: number,
   state: readonly number[],
   counters: readonly number[],
+  givens: readonly Variable[],
   budget: Budget,
-): Stage[] {
-  const givens = [...state.map((index) => loop.parameters[index]!), ...loop.outer];
-  return loop.stages.map((changes, stage) => {
-    const indices = [...state, ...counters].filter((index) => changes[index]);
-    const inputs = indices.map((index) => changes[index]?.added ?? changes[index]?.value);
-    const next = variable({ tag: "function", apply: listOfValues, isStrict: false }, inputs, false);
-    return {
-      plan: planOf(stage === 0 ? variable(UNTIL, [loop.until, next], false) : next, givens, budget),
-      changed: indices
-        .filter((index) => state.includes(index))
-        .map((index) => ({ at: state.indexOf(index), isAdded: changes[index]?.added !== undefined })),
-      counted: counters.map((index) => indices.indexOf(index)),
-    };
+): Stage {
+  const changes = loop.stages[stage]!;
+  const inputs: Value[] = [];
+  /** Where a value's change is in a result, or -1. */
+  const place = (index: number): number => {
+    const change = changes[index];
+    return change ? inputs.push(change.added ?? change.value) - 1 : -1;
+  };
+  const changed: Stage["changed"][number][] = [];
+  state.forEach((index, at) => {
+    if (place(index) >= 0) changed.push({ at, isAdded: changes[index]!.added !== undefined });
   });
+  const counted = counters.map(place);
+  const next = inputs.length === 0 ? [] : variable(LIST, inputs, false);
+  const plan = planOf(stage === 0 ? variable(UNTIL, [loop.until, next], false) : next, givens, budget);
+  return { plan, changed, counted };
 }
 
-/** Whether the loop is sure to end at these values. */
-type EndTest = (values: readonly Value[], outer: readonly Value[], effort: Effort) => boolean;
-
-/**
- * Where `until` reads only some of the state, many states end alike, and need not be explored one by one. Each call
- * of the result gives a test that remembers its answers, for one exploration.
- */
-function endTests(loop: Loop, state: readonly number[], budget: Budget): (() => EndTest) | undefined {
-  const seen = new Set([loop.until]);
-  for (const each of seen)
-    if (isVariable(each) && each.level >= loop.level) for (const input of each.inputs) seen.add(input);
-  const parameters = state.map((index) => loop.parameters[index]!);
-  const read = parameters.flatMap((parameter, at) => (seen.has(parameter) ? [at] : []));
-  if (read.length === state.length) return undefined;
-  const plan = planOf(loop.until, [...parameters, ...loop.outer], budget);
-  return () => {
-    const index = new TupleIndex();
-    const answers: boolean[] = [];
-    const keys: unknown[] = [];
-    return (values, outer, effort) => {
-      for (let at = 0; at < read.length; at++) keys[at] = resultKey(values[read[at]!]);
-      return (answers[index.indexOf(keys)] ??= plan(values.concat(outer), effort).outcomes.every(
-        (isOver) => isOver === true,
-      ));
-    };
-  };
-}
-
-function added(value: Value, change: Value): Value {
-  return value === undefined || change === undefined
-    ? undefined
-    : operate("+", value as Outcome, change as Outcome);
-}
-
-const NO_ANSWER = new EvalError(
-  "arithmetic",
-  "The condition after “until” is absent for some rolls. Give every “if” an “else”.",
-);
-const CERTAIN = [1n];
-
-/** Every state that the loop can reach, or the first `most` of them. `kept` lists those values that an end keeps. */
-function explore(
-  stages: readonly Stage[],
-  start: readonly Value[],
-  outer: readonly Value[],
+/** Where `until` and the ends read only some of the state, many states end alike, and need not be explored one by one. */
+function endingOf(
+  loop: Loop,
   kept: readonly number[],
-  endsAt: EndTest | undefined,
-  most: number,
-  effort: Effort,
-): Explored {
-  const states: { stage: number; values: readonly Value[]; results?: Results }[] = [];
-  const indexes = stages.map(() => ({ index: new TupleIndex(), states: [] as number[] }));
-  const chain: Moves[] = [];
-  const ends: Result[] = [];
-  const places = new Map<unknown, number>();
-  const endAt = (result: Result): number => {
-    const key = resultKey(result);
-    const place = places.get(key) ?? -ends.push(result);
-    places.set(key, place);
-    return place;
-  };
-  const next = start.slice();
-  const keys: unknown[] = [];
-  const stateAt = (stage: number): number => {
-    for (let at = 0; at < next.length; at++)
-      keys[at] = typeof next[at] === "number" ? next[at] : resultKey(next[at]);
-    const known = indexes[stage]!;
-    return (known.states[known.index.indexOf(keys)] ??=
-      states.push({ stage, values: next.slice(), results: undefined }) - 1);
-  };
-
-  stateAt(0);
-  for (let state = 0; state < states.length; state++) {
-    if (state >= most) {
-      chain.push({ targets: [endAt(ENDLESS)], weights: CERTAIN, total: 1n });
-      continue;
-    }
-    const { stage, values } = states[state]!;
-    const { plan, changed } = stages[stage]!;
-    const results = (states[state]!.results = plan(
-      outer.length === 0 ? values : values.concat(outer),
-      effort,
-    ));
-    const { outcomes } = results;
-    spend(effort.budget, STATE_STEPS + outcomes.length * (1 + values.length / 2));
-    const targets: number[] = [];
-    for (let at = 0; at < values.length; at++) next[at] = values[at];
-    for (let move = 0; move < outcomes.length; move++) {
-      const result = outcomes[move];
-      if (!Array.isArray(result)) {
-        targets.push(endAt(result === true ? kept.map((at) => values[at]) : (result ?? NO_ANSWER)));
-        continue;
-      }
-      for (let change = 0; change < changed.length; change++) {
-        const { at, isAdded } = changed[change]!;
-        const old = values[at];
-        const value = result[change] as Value;
-        if (!isAdded) next[at] = value;
-        else
-          next[at] =
-            typeof old === "number" && typeof value === "number" && Number.isSafeInteger(old + value)
-              ? old + value
-              : added(old, value);
-      }
-      const onward = (stage + 1) % stages.length;
-      const isOver = onward === 0 && endsAt?.(next, outer, effort);
-      targets.push(isOver ? endAt(kept.map((at) => next[at])) : stateAt(onward));
-    }
-    chain.push({ targets, weights: results.weights, total: results.total });
-  }
-  return { chain, states, ends, isWhole: states.length <= most };
+  givens: readonly Variable[],
+  budget: Budget,
+): Ending | undefined {
+  const seen = new Set([loop.until]);
+  seen.forEach((each) => {
+    if (isVariable(each) && each.level >= loop.level) each.inputs.forEach((input) => seen.add(input));
+  });
+  const decides = givens
+    .slice(0, givens.length - loop.outer.length)
+    .map((each, at) => seen.has(each) || kept.includes(at));
+  return decides.includes(false) ? { decides, until: planOf(loop.until, givens, budget) } : undefined;
 }
 
 function stateText(names: readonly string[], values: readonly Value[]): string {
@@ -192,76 +97,76 @@ function stateText(names: readonly string[], values: readonly Value[]): string {
   return parts.length === 0 ? "the start" : parts.join(", ");
 }
 
+/** Every state that the loop can reach or, if they are too many, as many as the depth calls for. */
+function explorer(
+  rules: Rules,
+  names: readonly string[],
+): (start: readonly Value[], outer: readonly Value[], effort: Effort) => Explored {
+  let isVast = false;
+  return (start, outer, effort) => {
+    if (!isVast) {
+      const explored = explore(rules, start, outer, Math.max(MOST_STATES, effort.budget.steps / 100), effort);
+      if (explored.isWhole) return explored;
+      if (!explored.ends.some(Array.isArray)) throw neverEnded(names, explored);
+      isVast = true;
+    }
+    return explore(rules, start, outer, 16 * effort.depth, effort);
+  };
+}
+
+function neverEnded(names: readonly string[], { states }: Explored): EvalError {
+  const last = stateText(names, states.at(-1)?.values ?? []);
+  return new EvalError(
+    "endless-loop",
+    `This loop has not ended after ${withCommas(states.length)} states, by which time ${last}. Make sure that “until” comes true.`,
+  );
+}
+
 /** The values of a loop that are wanted, as one draw. */
 function jointOfLoop(loop: Loop, wanted: readonly number[], budget: Budget): Joint {
   const read = valuesRead(loop, wanted);
   const isCounter = (index: number): boolean =>
     !read.includes(index) && loop.stages.every((stage) => !stage[index] || stage[index].added !== undefined);
   const counters = wanted.filter(isCounter);
-  const state = [...new Set([...read, ...wanted])].filter((index) => !counters.includes(index));
-  const stages = stagesOf(loop, state, counters, budget);
-  const kept = wanted.filter((index) => state.includes(index));
-  const names = state.map((index) => loop.names[index] ?? "");
-  const order = wanted.map((index) => [...kept, ...counters].indexOf(index));
+  const held = wanted.filter((index) => !counters.includes(index));
+  const state = distinct(read.concat(held));
+  const givens = state.map((index) => loop.parameters[index]!).concat(loop.outer);
+  const kept = held.map((index) => state.indexOf(index));
+  const stages = loop.stages.map((_, stage) => stageOf(loop, stage, state, counters, givens, budget));
   // Counters are summed over the moves between states, so they need the last state too.
-  const endTest = counters.length === 0 ? endTests(loop, state, budget) : undefined;
-  let isVast = false;
+  const ending = counters.length === 0 ? endingOf(loop, kept, givens, budget) : undefined;
+  const names = state.map((index) => loop.names[index] ?? "");
+  const exploring = explorer({ stages, kept, ending }, names);
+  const order = wanted.map((index) => held.concat(counters).indexOf(index));
+  const inOrder = (end: Result): Result => {
+    if (!Array.isArray(end)) return end;
+    return order.length === 1 ? (end[0] as Value) : order.map((at) => end[at] as Value);
+  };
 
   const law: Joint["law"] = (inputs, effort) => {
-    const start = inputs.slice(0, state.length);
-    const outer = inputs.slice(state.length + counters.length);
-    const exploring = (most: number): Explored =>
-      explore(
-        stages,
-        start,
-        outer,
-        kept.map((index) => state.indexOf(index)),
-        endTest?.(),
-        most,
-        effort,
-      );
-    const most = Math.max(MOST_STATES, effort.budget.steps / 100);
-    let explored = isVast ? undefined : exploring(most);
-    if (explored && !explored.isWhole && !explored.ends.some(Array.isArray)) {
-      const last = stateText(names, explored.states.at(-1)?.values ?? []);
-      throw new EvalError(
-        "endless-loop",
-        `This loop has not ended after ${withCommas(explored.states.length)} states, by which time ${last}. Make sure that “until” comes true.`,
-      );
-    }
-    isVast = !explored?.isWhole;
-    if (!explored || isVast) explored = exploring(16 * effort.depth);
-    const { states } = explored;
-    const solve = (
-      chain: readonly Moves[],
-    ): { ends: readonly bigint[]; total: bigint; hasCycle: boolean } => {
+    const outerFrom = state.length + counters.length;
+    const explored = exploring(inputs.slice(0, state.length), inputs.slice(outerFrom), effort);
+    const solve = (chain: readonly Moves[]): Absorbed => {
       const absorbed = absorb(chain, effort.budget);
-      if ("ends" in absorbed) return absorbed;
-      const where = stateText(names, states[absorbed.stuckAt]?.values ?? []);
+      if (typeof absorbed !== "number") return absorbed;
+      const where = stateText(names, explored.states[absorbed]?.values ?? []);
       throw new EvalError(
         "endless-loop",
         `This loop may never end: from ${where}, no roll leads to its end. Change “until”, or what a turn does.`,
       );
     };
-    let results: Results;
     if (counters.length === 0) {
       const { ends, total } = solve(explored.chain);
-      results = { outcomes: explored.ends, weights: ends, total };
-    } else {
-      const first = inputs.slice(state.length, state.length + counters.length);
-      results = withCounters(
-        explored,
-        first,
-        stages.map((stage) => stage.counted),
-        solve,
-        effort,
-      );
+      return { outcomes: explored.ends.map(inOrder), weights: ends, total, tail: undefined };
     }
-    const inOrder = (end: Result): Result => {
-      if (!Array.isArray(end)) return end;
-      return order.length === 1 ? (end[0] as Value) : order.map((at) => end[at] as Value);
-    };
+    const results = withCounters(explored, inputs.slice(state.length, outerFrom), stages, solve, effort);
     return { ...results, outcomes: results.outcomes.map(inOrder) };
   };
-  return { inputs: [...[...state, ...counters].map((index) => loop.start[index]), ...loop.outer], law };
+  return {
+    inputs: state
+      .concat(counters)
+      .map((index) => loop.start[index])
+      .concat(loop.outer),
+    law,
+  };
 }

@@ -3,126 +3,74 @@
 // that is read in several places is taken result by result, at the nearest cell that all its uses pass through.
 // There, a table holds only what is still to be read, and equal rows are merged after every such variable.
 import { type Budget, spend } from "../diagnostics/limits.ts";
-import { certain, commonTotal, type Effort, weightCost } from "../dice/distribution.ts";
-import type { Result, Variable } from "../model/random.ts";
-import type { Value } from "../model/value.ts";
-import { TupleIndex } from "../values/tuples.ts";
-import { type Cell, cellsOf, type JointOfLoop } from "./cells.ts";
-import { resultKey } from "./keys.ts";
-import * as laws from "./laws.ts";
-import type { Getter, Law, Results, Run } from "./laws.ts";
-import { deferred } from "./variables.ts";
+import type { Effort } from "../dice/distribution.ts";
+import type { Result } from "../model/random.ts";
+import { type Cell, load, NO_CELLS, type Results, type Run, type Step, workedOut } from "./cell.ts";
+import { cellsOf, type Wanted } from "./cells.ts";
+import { keepsTail, resultsOf } from "./laws.ts";
 
 /** The results of a variable, for these values of those that are given. */
 export type Plan = (givens: readonly Result[], effort: Effort) => Results;
 
-/** Cells that follow from those already known, and how many there are with those that are not stored. */
-interface Consequences {
-  readonly cells: readonly Cell[];
-  readonly getters: readonly Getter[];
+const isKnown = (cell: Cell): boolean => cell.isKnown;
+const isDone = (cell: Cell): boolean => cell.isDone;
+const byOrder = (a: Cell, b: Cell): number => a.order - b.order;
+
+/** The cells of both lists, leaving out those of the second that are among `except`. */
+function union(
+  a: readonly Cell[],
+  b: readonly Cell[],
+  except: readonly Cell[],
+  budget: Budget,
+): readonly Cell[] {
+  if (b.length === 0 || a === b) return a;
+  if (a.length === 0 && except.length === 0) return b;
+  spend(budget, a.length / 4 + (b.length * (a.length + except.length)) / 64);
+  const all = a.slice();
+  for (let at = 0; at < b.length; at++) if (!a.includes(b[at]!) && !except.includes(b[at]!)) all.push(b[at]!);
+  return all;
+}
+
+interface Learnt {
+  readonly consequences: readonly Cell[];
   readonly count: number;
-}
-
-interface Step extends Consequences {
-  readonly taken: Cell;
-  readonly law: Law;
-  readonly before: readonly Cell[];
-  readonly after: readonly Cell[];
-}
-
-interface Planned {
-  readonly law: Law;
+  /** The stored cells that they are worked out from. */
   readonly reads: readonly Cell[];
-  readonly isKnown: boolean;
 }
 
-interface Table {
-  readonly rows: readonly (readonly Result[])[];
-  readonly weights: readonly bigint[];
-  readonly total: bigint;
-}
-
-/** Marks all that follows from some known cells, up to `top`. */
-function learn(known: readonly Cell[], top: Cell, reads: Set<Cell>): Consequences {
-  const found = [...known];
-  for (const cell of found) {
-    if (cell === top) continue;
-    for (const reader of cell.readers) {
-      if (reader.isKnown || reader.rule?.tag === "draw" || !reader.inputs.every((input) => input.isKnown))
-        continue;
+/** Marks all that follows from some known cells, up to `top`. Only what is read twice, or later, is stored. */
+function learn(known: readonly Cell[], top: Cell, budget: Budget): Learnt {
+  const found = known.slice();
+  for (let at = 0; at < found.length; at++) {
+    const { readers } = found[at]!;
+    if (found[at] === top) continue;
+    for (let each = 0; each < readers.length; each++) {
+      const reader = readers[each]!;
+      if (reader.isKnown || reader.rule!.tag === "draw" || !reader.inputs.every(isKnown)) continue;
       reader.isKnown = reader.isDone = true;
       found.push(reader);
     }
   }
-  const cells = found
-    .filter(
-      (cell) =>
-        cell.rule && !cell.isStored && (cell === top || cell.readers.length > 1 || !cell.readers[0]?.isKnown),
-    )
-    .sort((a, b) => a.order - b.order);
-  const getters = cells.map((cell) => {
-    const getter = laws.workingOut(cell, reads);
-    cell.isStored = true;
-    return getter;
-  });
-  return { cells, getters, count: found.length };
+  const consequences: Cell[] = [];
+  let reads = NO_CELLS;
+  for (let at = known.length; at < found.length; at++) {
+    const cell = found[at]!;
+    const { inputs, readers } = cell;
+    for (let input = 0; input < inputs.length; input++)
+      reads = union(reads, inputs[input]!.reads, NO_CELLS, budget);
+    if (cell === top || readers.length > 1 || !readers[0]!.isKnown) consequences.push(cell);
+  }
+  for (let at = 0; at < consequences.length; at++) store(consequences[at]!);
+  return { consequences: consequences.sort(byOrder), count: found.length, reads };
 }
 
-function workOut({ cells, getters }: Consequences, run: Run): void {
-  for (let at = 0; at < cells.length; at++) {
-    try {
-      cells[at]!.value = getters[at]!(run);
-    } catch (thrown) {
-      cells[at]!.value = deferred(thrown);
-    }
-  }
+function store(cell: Cell): void {
+  cell.isKnown = cell.isStored = true;
+  cell.reads = [cell];
 }
 
-function load(columns: readonly Cell[], row: readonly Result[]): void {
-  for (let at = 0; at < columns.length; at++) columns[at]!.value = row[at];
-}
-
-function keysOf(columns: readonly Cell[], keys: unknown[]): unknown[] {
-  for (let at = 0; at < columns.length; at++) {
-    const { value } = columns[at]!;
-    keys[at] = typeof value === "number" ? value : resultKey(value);
-  }
-  return keys;
-}
-
-function advance(table: Table, step: Step, run: Run): Table {
-  const { taken, before, after } = step;
-  const drawn: Results[] = [];
-  let common = 1n;
-  for (const row of table.rows) {
-    load(before, row);
-    const results = step.law(run);
-    drawn.push(results);
-    common = commonTotal(common, results.total);
-  }
-  const cost = 1 + weightCost(table.total * common) + (step.count + after.length) / 4;
-  const index = new TupleIndex();
-  const rows: Result[][] = [];
-  const weights: bigint[] = [];
-  const keys: unknown[] = [];
-  for (let row = 0; row < drawn.length; row++) {
-    const { outcomes, weights: own, total } = drawn[row]!;
-    const known = rows.length;
-    load(before, table.rows[row]!);
-    const scale = table.weights[row]! * (common / total);
-    for (let at = 0; at < outcomes.length; at++) {
-      taken.value = outcomes[at];
-      workOut(step, run);
-      const place = index.indexOf(keysOf(after, keys));
-      if (place < rows.length) weights[place]! += scale * own[at]!;
-      else {
-        rows.push(after.map((cell) => cell.value));
-        weights.push(scale * own[at]!);
-      }
-    }
-    spend(run.budget, outcomes.length * cost + (rows.length - known) * (4 + 2 * after.length));
-  }
-  return { rows, weights, total: table.total * common };
+function remember(cell: Cell): void {
+  cell.memory ??= { reads: cell.reads, run: undefined, index: undefined, known: [] };
 }
 
 /** A cell whose dice can be thrown now, after which two or more columns can be forgotten. */
@@ -154,110 +102,90 @@ function worthTaking(columns: readonly Cell[], top: Cell, budget: Budget): Cell 
   return undefined;
 }
 
-/** The law of a cell that owns shared ones. */
-function tableLaw(top: Cell, reads: Set<Cell>, budget: Budget): Law {
+/** Plans a cell that owns shared ones, and gives the cells from outside that it reads. */
+function planTable(top: Cell, budget: Budget): readonly Cell[] {
   const steps: Step[] = [];
-  let columns: readonly Cell[] = [];
-  const take = (taken: Cell): void => {
-    const law = remembered(planCell(taken, reads, budget));
-    taken.isKnown = taken.isStored = true;
-    const consequences = learn([taken], top, reads);
-    const after = [...columns, taken, ...consequences.cells].filter(
-      (cell) => cell === top || cell.readers.some((reader) => !reader.isDone),
-    );
-    spend(budget, columns.length);
-    steps.push({ ...consequences, taken, law, before: columns, after });
-    columns = after;
-  };
-  for (const shared of top.shared) {
-    for (let extra; !shared.isKnown && columns.length > 2 && (extra = worthTaking(columns, top, budget));)
-      take(extra);
-    if (!shared.isKnown) take(shared);
-  }
-  const last = top.isKnown ? undefined : directLaw(top, reads, budget, false);
-  for (const step of steps) for (const cell of [step.taken, ...step.cells]) reads.delete(cell);
-
-  return (run) => {
-    let table: Table = { rows: [[]], weights: [1n], total: 1n };
-    for (const step of steps) table = advance(table, step, run);
-    if (!last)
-      return laws.tidied({
-        outcomes: table.rows.map((row) => row[0]),
-        weights: table.weights,
-        total: table.total,
-      });
-    const parts: Results[] = [];
-    for (const row of table.rows) {
-      load(columns, row);
-      parts.push(last(run));
+  let reads = NO_CELLS;
+  let before = NO_CELLS;
+  for (let at = 0; at < top.shared.length;) {
+    const shared = top.shared[at]!;
+    if (shared.isKnown) {
+      at++;
+      continue;
     }
-    return laws.mixture(parts, table.weights, table.total, run);
-  };
-}
-
-function directLaw(cell: Cell, reads: Set<Cell>, budget: Budget, isAskedOnce: boolean): Law {
-  const { rule } = cell;
-  const planned: Planned[] = [];
-  for (const input of cell.inputs) planned.push(planCell(input, reads, budget));
-  // An input that reads all that this cell does is asked no question twice, unless this cell is.
-  const inputs = planned.map((input) =>
-    isAskedOnce && input.reads.length === reads.size ? input.law : remembered(input),
-  );
-  if (rule?.tag === "function") return laws.functionLaw(rule, inputs);
-  if (rule?.tag === "choice") return laws.choiceLaw(rule, inputs, cell.isAmount);
-  return rule ? laws.drawLaw(rule, inputs) : () => certain(cell.value);
-}
-
-/** The law of a cell, and the cells from outside that it reads. Those are added to `outerReads`. */
-function planCell(cell: Cell, outerReads: Set<Cell>, budget: Budget): Planned {
-  if (cell.isKnown) {
-    if (cell.isStored) outerReads.add(cell);
-    return { law: () => certain(cell.value), reads: [], isKnown: true };
+    const taken = (before.length > 2 && worthTaking(before, top, budget)) || shared;
+    planCell(taken, budget);
+    remember(taken);
+    reads = union(reads, taken.reads, before, budget);
+    store(taken);
+    const { consequences, count, reads: sources } = learn([taken], top, budget);
+    const held = before.concat(taken);
+    reads = union(reads, sources, held, budget);
+    const after: Cell[] = [];
+    for (let each = 0; each < held.length; each++)
+      if (!held[each]!.readers.every(isDone)) after.push(held[each]!);
+    const merges = after.length < held.length;
+    for (let each = 0; each < consequences.length; each++) {
+      const cell = consequences[each]!;
+      if (cell === top || !cell.readers.every(isDone)) after.push(cell);
+    }
+    spend(budget, held.length);
+    steps.push({ taken, consequences, count, before, after, merges });
+    before = after;
   }
-  const reads = new Set<Cell>();
-  const law = cell.shared.some((shared) => !shared.isKnown)
-    ? tableLaw(cell, reads, budget)
-    : directLaw(cell, reads, budget, true);
-  cell.isDone = true;
-  spend(budget, reads.size);
-  for (const read of reads) outerReads.add(read);
-  return { law, reads: [...reads], isKnown: false };
+  const isWhole = top.isKnown;
+  top.table = { steps, isWhole };
+  top.isKnown = false;
+  return isWhole ? reads : union(reads, planInputs(top, false, budget), before, budget);
 }
 
-/** Within one run, a law is worked out once for each set of values that it reads. */
-function remembered({ law, reads, isKnown }: Planned): Law {
-  if (isKnown) return law;
-  const keys: unknown[] = [];
-  let memory: { readonly run: Run; readonly index: TupleIndex; readonly known: Results[] } | undefined;
-  return (run) => {
-    if (memory?.run !== run) memory = { run, index: new TupleIndex(), known: [] };
-    spend(run.budget, 1 + reads.length / 2);
-    return (memory.known[memory.index.indexOf(keysOf(reads, keys))] ??= law(run));
-  };
+/** Whether it is arithmetic on one roll that keeps its results apart, so that there is nothing to merge after it. */
+function isOneToOne({ rule, varying, table }: Cell): boolean {
+  if (table || varying.length !== 1 || rule?.tag !== "function") return false;
+  return rule.operator === "+" || rule.operator === "-" || rule.operator === "*" || rule.operator === "/";
 }
 
-export function planWith(
-  jointOfLoop: JointOfLoop,
-  root: Value,
-  givens: readonly Variable[],
-  budget: Budget,
-): Plan {
-  const [cells, given] = cellsOf(root, givens, jointOfLoop, budget);
-  const top = cells.at(-1)!;
-  for (const cell of cells)
-    if (cell.rule?.tag === "function" && cell.inputs.length === 0) cell.isKnown = cell.isDone = true;
-  const consequences = learn(
-    cells.filter((cell) => cell.isKnown),
-    top,
-    new Set(),
-  );
-  const law = remembered(planCell(top, new Set(), budget));
+/** Plans the inputs of a cell whose shared ones are known, and gives the cells that they read. */
+function planInputs(cell: Cell, isAskedOnce: boolean, budget: Budget): readonly Cell[] {
+  const { inputs, rule } = cell;
+  const varying: Cell[] = [];
+  let reads = NO_CELLS;
+  for (let at = 0; at < inputs.length; at++) {
+    const input = inputs[at]!;
+    if (!input.isKnown) planCell((varying[varying.length] = input), budget);
+    reads = union(reads, input.reads, NO_CELLS, budget);
+  }
+  if (varying.length === 1 && rule?.tag === "function" && !keepsTail(rule)) {
+    for (let input = varying[0]!; isOneToOne(input); input = varying[0] = input.varying[0]!)
+      input.isStored = false;
+  }
+  // An input that reads all that this cell does is asked no question twice, unless this cell is.
+  for (let at = 0; at < varying.length; at++)
+    if (!isAskedOnce || varying[at]!.reads.length < reads.length) remember(varying[at]!);
+  cell.varying = varying;
+  return reads;
+}
+
+function planCell(cell: Cell, budget: Budget): void {
+  cell.reads = cell.shared.every(isKnown) ? planInputs(cell, true, budget) : planTable(cell, budget);
+  cell.isDone = cell.isStored = true;
+}
+
+export function planFor(wanted: Wanted): Plan {
+  const { top, given } = cellsOf(wanted);
+  const learnt = given.length > 0 ? learn(given, top, wanted.budget) : undefined;
+  if (!top.isKnown) planCell(top, wanted.budget);
+  if (learnt) remember(top);
   let run: Run | undefined;
-  return (values, { budget: steps, depth }) => {
-    if (run?.budget !== steps || run.depth !== depth) run = { budget: steps, depth, rolling: undefined };
-    spend(steps, consequences.count / 4);
-    load(given, values);
-    workOut(consequences, run);
-    return law(run);
+  return (values, { budget, depth }) => {
+    if (run?.budget !== budget || run.depth !== depth) run = { budget, depth, rolling: undefined };
+    if (learnt) {
+      const { consequences, count } = learnt;
+      spend(budget, count / 4);
+      load(given, values);
+      for (let at = 0; at < consequences.length; at++)
+        consequences[at]!.value = workedOut(consequences[at]!, run);
+    }
+    return resultsOf(top, run);
   };
 }

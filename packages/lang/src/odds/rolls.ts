@@ -1,3 +1,4 @@
+// oxlint-disable typescript/no-non-null-assertion -- lists that run in step are read by one index
 // Pools in the graph. A pool is no variable itself: each way that it is read is one, and all that the
 // answer needs of one pool are worked out together.
 import { EvalError } from "../diagnostics/diagnostic.ts";
@@ -31,12 +32,15 @@ function countOf(count: Value): Outcome {
 function sourceAt(level: number, count: Value, recipe: DieRecipe, isDrawn: boolean): Roll {
   if (!isVariable(count)) countOf(count);
   const inputs = [count, ...recipe.inputs];
-  return {
+  const sources: Roll[] = [];
+  const roll: Roll = {
     tag: "roll",
     key: `@${++sourceCount}`,
     level: Math.max(level, levelOf(inputs)),
     parts: [],
     inputs,
+    sources,
+    variables: inputs.filter(isVariable),
     select: (_, values, budget) => ({
       tag: "source",
       count: countOf(values[0]),
@@ -47,12 +51,37 @@ function sourceAt(level: number, count: Value, recipe: DieRecipe, isDrawn: boole
     isSized: true,
     source: { count, recipe, isDrawn, readings: new Map(), isChanged: false },
   };
+  sources.push(roll);
+  return roll;
 }
 
 /** A new roll of like dice, or a draw of so many cards. */
 export function newRoll(context: Context, count: Value, recipe: DieRecipe, isDrawn = false): Roll {
   spend(context.budget, ROLL_STEPS);
   return sourceAt(context.rolling?.scope.level ?? 0, count, recipe, isDrawn);
+}
+
+/** Text that is the same for the same thing done to the same dice. */
+function keyOf(name: string, rolls: readonly Roll[], inputs: readonly Value[]): string {
+  let key = `${name}(`;
+  for (let at = 0; at < rolls.length; at++) key += `${rolls[at]!.key},`;
+  for (let at = 0; at < inputs.length; at++) key += `${valueKey(inputs[at])},`;
+  return `${key})`;
+}
+
+function sourcesOf(rolls: readonly Roll[]): readonly Roll[] {
+  return rolls.length === 1 ? rolls[0]!.sources : ([] as Roll[]).concat(...rolls.map((roll) => roll.sources));
+}
+
+/** The variables that some rolls and other inputs depend on, each once. */
+function variablesOf(rolls: readonly Roll[], inputs: readonly Value[]): Variable[] {
+  let variables = inputs.filter(isVariable);
+  for (let at = 0; at < rolls.length; at++) variables = variables.concat(rolls[at]!.variables);
+  return distinct(variables);
+}
+
+export function distinct<List extends readonly unknown[]>(items: List): List | List[number][] {
+  return items.length < 2 ? items : Array.from(new Set(items));
 }
 
 /** Some of the dice of other rolls. */
@@ -63,15 +92,17 @@ export function picked(
   select: Roll["select"],
   keepsSize = false,
 ): Roll {
-  const key = `${name}(${[...parts, ...inputs].map(valueKey).join()})`;
+  const key = keyOf(name, parts, inputs);
   if (key.length > 20_000)
     throw new EvalError("chain-too-long", "A pool is made of too many parts. Simplify it.");
   return {
     tag: "roll",
     key,
-    level: levelOf([...parts, ...inputs]),
+    level: Math.max(levelOf(parts), levelOf(inputs)),
     parts,
     inputs,
+    sources: sourcesOf(parts),
+    variables: variablesOf(parts, inputs),
     select,
     isUnion: name === "",
     isSized: keepsSize && parts.every((part) => part.isSized),
@@ -112,14 +143,6 @@ export function rollOfPool(context: Context, pool: Pool): Roll {
   return keepsAll(pool) ? all : ranked("ranks", all, [pool.from, pool.to], () => [pool.from, pool.to]);
 }
 
-export function sourcesOf(roll: Roll): Roll[] {
-  return roll.source ? [roll] : roll.parts.flatMap(sourcesOf);
-}
-
-export function inputsOf(roll: Roll): readonly Value[] {
-  return roll.parts.length === 0 ? roll.inputs : [...roll.inputs, ...roll.parts.flatMap(inputsOf)];
-}
-
 /** The dice of a roll, once all that it depends on is known. `known` keeps each source one source. */
 export function selected(
   roll: Roll,
@@ -129,24 +152,23 @@ export function selected(
 ): Selection {
   let selection = known.get(roll);
   if (!selection) {
-    const parts = roll.parts.map((part) => selected(part, valueOf, budget, known));
+    const parts: Selection[] = [];
+    for (let at = 0; at < roll.parts.length; at++)
+      parts.push(selected(roll.parts[at]!, valueOf, budget, known));
     known.set(roll, (selection = roll.select(parts, roll.inputs.map(valueOf), budget)));
   }
   return selection;
 }
 
 function readingVariable(reading: RollReading): Variable {
-  const key = `${reading.key}(${[...reading.rolls, ...reading.inputs].map(valueKey).join()})`;
-  const readings = reading.rolls.flatMap(sourcesOf)[0]?.source?.readings;
+  const { rolls, inputs } = reading;
+  const sources = distinct(sourcesOf(rolls));
+  const key = keyOf(reading.key, rolls, inputs);
+  const readings = sources[0]?.source?.readings;
   let read = readings?.get(key);
   if (!read) {
-    const inputs = [...new Set([...reading.inputs, ...reading.rolls.flatMap(inputsOf)].filter(isVariable))];
-    read = variable(
-      { tag: "reading", reading },
-      inputs,
-      reading.gives !== "list",
-      levelOf([...inputs, ...reading.rolls]),
-    );
+    const rule = { tag: "reading", reading, sources } as const;
+    read = variable(rule, variablesOf(rolls, inputs), reading.gives !== "list", levelOf(rolls));
     readings?.set(key, read);
   }
   return read;
@@ -220,7 +242,13 @@ export function withLaidOut(reading: RollReading, isApart: (roll: Roll) => boole
       const parts = roll.parts.map(apart);
       return parts.every((part, at) => part === roll.parts[at])
         ? roll
-        : { ...roll, parts, key: `@${++sourceCount}` };
+        : {
+            ...roll,
+            parts,
+            key: `@${++sourceCount}`,
+            sources: sourcesOf(parts),
+            variables: variablesOf(parts, roll.inputs),
+          };
     }
     if (reading.looksAt !== "symbols") return laidOut(roll);
     throw new EvalError(
@@ -235,17 +263,17 @@ export function withLaidOut(reading: RollReading, isApart: (roll: Roll) => boole
 export const MISJUDGED = new Error("A roll is both changed and read");
 
 export function checkUnchanged(sources: readonly Roll[]): void {
-  if (sources.some(({ source }) => source?.isChanged)) throw MISJUDGED;
+  for (let at = 0; at < sources.length; at++) if (sources[at]!.source?.isChanged) throw MISJUDGED;
 }
 
 /** One reading of some rolls. Within a `repeat`, what was rolled outside it lies still. */
 export function readRolls(context: Context, reading: RollReading): Variable {
-  const sources = reading.rolls.flatMap(sourcesOf);
+  const sources = sourcesOf(reading.rolls);
   spend(context.budget, ROLL_STEPS + sources.length);
   const read = readingVariable(reading);
-  return sources.every(({ level }) => level === read.level)
+  return read.level === 0 || sources.every(({ level }) => level === read.level)
     ? read
-    : withLaidOut(reading, (roll) => roll.level < read.level && sourcesOf(roll).length > 0);
+    : withLaidOut(reading, (roll) => roll.level < read.level && roll.sources.length > 0);
 }
 
 /** Two sums over the same dice as one, so that the dice need not be read in two ways at once. */
@@ -253,15 +281,15 @@ export function joinedSums(a: Variable, b: Variable, sign: 1 | -1): Variable | u
   if (a.rule.tag !== "reading" || b.rule.tag !== "reading") return undefined;
   const first = a.rule.reading;
   const second = b.rule.reading;
-  const sourceKeys = ({ rolls }: RollReading): string =>
-    [...new Set(rolls.flatMap(sourcesOf))].map(valueKey).join();
+  const { sources } = b.rule;
   const isPlainSum = ({ gives, inputs, rolls }: RollReading): boolean =>
     gives === "sum" && !inputs.some(isVariable) && rolls.length < 100;
   if (
     !isPlainSum(first) ||
     !isPlainSum(second) ||
     first.looksAt !== second.looksAt ||
-    sourceKeys(first) !== sourceKeys(second)
+    a.rule.sources.length !== sources.length ||
+    a.rule.sources.some((source, at) => source !== sources[at])
   )
     return undefined;
   const read: RollReading["read"] = (selections) => {

@@ -10,7 +10,7 @@ import { FIRST_DEPTH, LAST_DEPTH } from "../dice/summary.ts";
 import type { Context, Loop, Result, Roll, RollReading, Variable } from "../model/random.ts";
 import { amountOf, isNumeric, type Value } from "../model/value.ts";
 import { compare } from "../values/rational.ts";
-import { selected, sourcesOf } from "./rolls.ts";
+import { selected } from "./rolls.ts";
 import { isVariable } from "./variables.ts";
 
 /** Dice or cards on the table. */
@@ -156,19 +156,20 @@ function fallen(sampling: Sampling, roll: Roll): { readonly fall: FallenDice; re
   return made;
 }
 
-function read(sampling: Sampling, reading: RollReading): Value {
+function read(sampling: Sampling, reading: RollReading, sources: readonly Roll[]): Value {
   const { budget } = sampling;
-  const falls = [...new Set(reading.rolls.flatMap(sourcesOf))].map((roll) => fallen(sampling, roll));
+  const falls = sources.map((roll) => fallen(sampling, roll));
   const known = new Map<Roll, Selection>(falls.map(({ fall, lying }) => [fall.roll, lying]));
   const valueOf = (input: Value): Value => sampled(sampling, input);
   const selections = reading.rolls.map((roll) => selected(roll, valueOf, budget, known));
-  const [reads] = readTogether([reading.read(selections, reading.inputs.map(valueOf))], {
+  const [result] = readTogether([reading.read(selections, reading.inputs.map(valueOf))], {
     budget,
     depth: 0,
   }).outcomes;
+  const value = result instanceof EvalError ? undefined : result;
   const [only, ...others] = falls;
-  if (others.length === 0) only?.fall.reads.set(reading.key, reads?.[0]);
-  return reads?.[0];
+  if (others.length === 0) only?.fall.reads.set(reading.key, value);
+  return value;
 }
 
 /** The values that a loop ends with. */
@@ -196,11 +197,14 @@ function workOut(sampling: Sampling, { rule, inputs, level }: Variable): Value {
     const first = sampled(sampling, inputs[0]);
     const at = rule.pick(first);
     if (at === 0) return first;
-    return rule.join ? rule.join(first, sampled(sampling, inputs[at])) : sampled(sampling, inputs[at]);
+    const picked = sampled(sampling, inputs[at]);
+    return first === undefined && rule.ifAbsent ? rule.ifAbsent(picked) : picked;
   }
+  if (rule.tag === "failure") throw rule.error;
   if (rule.tag === "loop value") return looped(sampling, rule.loop, level)[rule.index];
   const values = inputs.map((input) => sampled(sampling, input));
-  if (rule.tag === "reading") return values.includes(undefined) ? undefined : read(sampling, rule.reading);
+  if (rule.tag === "reading")
+    return values.includes(undefined) ? undefined : read(sampling, rule.reading, rule.sources);
   if (rule.tag === "function")
     return rule.isStrict && values.includes(undefined)
       ? undefined

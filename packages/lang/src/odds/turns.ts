@@ -1,9 +1,9 @@
 // Puts a loop together. Its body runs once, on variables that stand for the state at the start of a stage.
-import type { TurnChange, Context, Loop, Roll, Rolling, Variable } from "../model/random.ts";
+import type { Context, Loop, Roll, Rolling, TurnChange, Variable } from "../model/random.ts";
 import type { Value } from "../model/value.ts";
 import { noteTaken, takenFrom } from "./decks.ts";
 import { isAmount, single } from "./graph.ts";
-import { levelOf, newScope, outerVariables, variable } from "./variables.ts";
+import { newScope, outerVariables, variable } from "./variables.ts";
 
 export interface LoopBody {
   readonly until: (state: readonly Variable[]) => Value;
@@ -63,12 +63,7 @@ export function loopValues(
   };
   const inputs = [...first, ...outer];
   const values = loop.parameters.map((each, index) =>
-    variable(
-      { tag: "loop value", loop, index },
-      inputs,
-      isAmount(each),
-      Math.max(outerScope.level, levelOf(inputs)),
-    ),
+    variable({ tag: "loop value", loop, index }, inputs, isAmount(each), outerScope.level),
   );
   [...decks.keys()].forEach((deck, at) => noteTaken(context, outerScope, deck, values[state.length + at]));
   return values.slice(0, state.length);

@@ -6,34 +6,52 @@ import { is, type Value } from "../model/value.ts";
 let variableCount = 0;
 
 export function isVariable(value: Value): value is Variable {
-  return is("variable", value);
+  return typeof value === "object" && (value as Partial<Variable>).tag === "variable";
 }
 
 export function levelOf(values: readonly Value[]): number {
   let level = 0;
-  for (const value of values)
-    if (isVariable(value) || is("roll", value)) level = Math.max(level, value.level);
+  for (let at = 0; at < values.length; at++) {
+    const value = values[at];
+    if ((isVariable(value) || is("roll", value)) && value.level > level) level = value.level;
+  }
   return level;
 }
 
+/** Its level is that of its inputs, or `level` if that is further in. */
 export function variable(
   rule: VariableRule,
   inputs: readonly Value[],
   isAmount: boolean,
-  level = levelOf(inputs),
+  level = 0,
 ): Variable {
   let height = 1;
-  for (const input of inputs) if (isVariable(input)) height = Math.max(height, input.height + 1);
+  let isPresent = rule.tag === "reading" || (rule.tag === "function" && rule.operator !== undefined);
+  for (let at = 0; at < inputs.length; at++) {
+    const input = inputs[at];
+    if (input === undefined) isPresent = false;
+    if (!isVariable(input)) continue;
+    if (input.height >= height) height = input.height + 1;
+    if (input.level > level) level = input.level;
+    isPresent &&= input.isPresent;
+  }
   if (height > LIMITS.rollChain) {
     throw new EvalError(
       "chain-too-long",
       "A roll is made of too many parts. Use repeat(…) for many like dice, or a loop for many turns.",
     );
   }
-  const keepsPresence = rule.tag === "reading" || (rule.tag === "function" && rule.operator !== undefined);
-  const isPresent =
-    keepsPresence && inputs.every((input) => (isVariable(input) ? input.isPresent : input !== undefined));
-  return { tag: "variable", id: ++variableCount, rule, inputs, level, height, isAmount, isPresent };
+  return {
+    tag: "variable",
+    id: ++variableCount,
+    rule,
+    inputs,
+    level,
+    height,
+    isAmount,
+    isPresent,
+    pools: undefined,
+  };
 }
 
 /** An error that counts only for the rolls that come to it. One that ends all the work is thrown on. */
@@ -45,10 +63,7 @@ export function deferred(thrown: unknown): EvalError {
 }
 
 export function failing(error: EvalError): Variable {
-  const apply = (): never => {
-    throw error;
-  };
-  return variable({ tag: "function", apply, isStrict: false }, [], true);
+  return variable({ tag: "failure", error }, [], true);
 }
 
 /** The variables from outside a `repeat` that those within it read. */

@@ -56,7 +56,8 @@ function asFraction(value: Rational): Fraction {
 }
 
 export function ratio(numerator: bigint, denominator: bigint): Rational {
-  return simplest(new Fraction(numerator, denominator));
+  const small = denominator > 0n ? smallQuotient(Number(numerator), Number(denominator)) : undefined;
+  return small ?? simplest(new Fraction(numerator, denominator));
 }
 
 /** The numerator, with the sign, and the denominator of a finite number. */

@@ -5,9 +5,9 @@ export class TupleIndex {
   size = 0;
   private readonly root: Branch = new Map();
 
-  indexOf(keys: readonly unknown[]): number {
+  indexOf(keys: readonly unknown[], length = keys.length): number {
     let branch = this.root;
-    const last = keys.length - 1;
+    const last = length - 1;
     for (let at = 0; at < last; at++) {
       let next = branch.get(keys[at]) as Branch | undefined;
       if (next === undefined) branch.set(keys[at], (next = new Map()));

@@ -6,7 +6,6 @@ import { show } from "../../model/show.ts";
 import type { Figure } from "../../model/system.ts";
 import { ANY, PERCENT } from "../../model/type.ts";
 import { is, type Value } from "../../model/value.ts";
-import { sourcesOf } from "../../odds/rolls.ts";
 import { type Draw, type FallenDice, sampled, type Sampling } from "../../odds/sample.ts";
 import { isVariable } from "../../odds/variables.ts";
 import type { Throw } from "./shape.ts";
@@ -59,7 +58,7 @@ function isIdle(event: FallenDice | Draw): boolean {
 function madeOf(value: Value): (Variable | Roll)[] {
   if (is("quantity", value)) return madeOf(value.amount);
   if (is("phrase value", value)) return value.parts.flatMap(madeOf);
-  return is("roll", value) ? sourcesOf(value) : isVariable(value) ? [value] : [];
+  return is("roll", value) ? [...value.sources] : isVariable(value) ? [value] : [];
 }
 
 /** `rolls` has what each named roll stands for, those that others read first. */

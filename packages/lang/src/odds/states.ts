@@ -1,0 +1,216 @@
+// oxlint-disable typescript/no-non-null-assertion -- lists that run in step are read by one index
+// The states that a loop can reach, and the moves between them.
+import { EvalError } from "../diagnostics/diagnostic.ts";
+import { spend } from "../diagnostics/limits.ts";
+import type { Moves } from "../dice/chain.ts";
+import type { Effort } from "../dice/distribution.ts";
+import { ENDLESS, operate, type Outcome } from "../dice/outcome.ts";
+import type { Result } from "../model/random.ts";
+import type { Value } from "../model/value.ts";
+import type { Results } from "./cell.ts";
+import { resultKey } from "./keys.ts";
+import type { Plan } from "./plan.ts";
+
+/** One stage of a turn. Each result lists the changes to the state and then to the counters; `true` ends the loop. */
+export interface Stage {
+  readonly plan: Plan;
+  readonly changed: readonly { readonly at: number; readonly isAdded: boolean }[];
+  /** For each counter, where its change is in a result, or -1. */
+  readonly counted: readonly number[];
+}
+
+/** Which values of the state decide whether the loop is over and what it ends with. */
+export interface Ending {
+  readonly decides: readonly boolean[];
+  readonly until: Plan;
+}
+
+export interface Rules {
+  readonly stages: readonly Stage[];
+  /** The values of the state that an end keeps. */
+  readonly kept: readonly number[];
+  readonly ending: Ending | undefined;
+}
+
+interface State {
+  readonly stage: number;
+  readonly values: readonly Value[];
+  results: Results | undefined;
+}
+
+export interface Explored {
+  readonly chain: readonly Moves[];
+  readonly states: readonly State[];
+  /** What the loop ends with, or why it has no answer. */
+  readonly ends: readonly Result[];
+  readonly isWhole: boolean;
+}
+
+/** A state or an end, or the branches to them for each value of the next column. */
+type Branch = number | Map<unknown, Branch>;
+
+/** One value of the state, and where a result of the stage before has its change, or -1. */
+interface Column {
+  readonly at: number;
+  readonly change: number;
+  readonly isAdded: boolean;
+}
+
+/** The states of one stage, as a tree. Columns that decide the end come first, and of each sort the unchanged. */
+interface Tree {
+  readonly stage: number;
+  readonly columns: readonly Column[];
+  /** How many columns at the start are the same for all the moves of a state. */
+  readonly fixed: number;
+  /** After how many columns it can be told whether the loop is over, or -1. */
+  readonly deciding: number;
+  root: Branch | undefined;
+}
+
+interface Search {
+  readonly rules: Rules;
+  readonly outer: readonly Value[];
+  readonly effort: Effort;
+  readonly states: State[];
+  readonly ends: Result[];
+  readonly endsByKey: Map<unknown, number>;
+  /** The values of the state that is being looked for. */
+  readonly next: Value[];
+}
+
+const STATE_STEPS = 16;
+const CERTAIN = [1n];
+const NO_ANSWER = new EvalError(
+  "arithmetic",
+  "The condition after “until” is absent for some rolls. Give every “if” an “else”.",
+);
+
+function treeOf({ stages, ending }: Rules, stage: number, width: number): Tree {
+  const { changed } = stages.at(stage - 1)!;
+  const decides = stage === 0 ? ending?.decides : undefined;
+  const sorts: Column[][] = [[], [], [], []];
+  for (let at = 0, change = 0; at < width; at++) {
+    const isChanged = changed[change]?.at === at;
+    const column = { at, change: isChanged ? change : -1, isAdded: isChanged && changed[change++]!.isAdded };
+    sorts[(decides?.[at] === false ? 2 : 0) + Number(isChanged)]!.push(column);
+  }
+  const fixed = sorts[0]!.length;
+  return {
+    stage,
+    columns: sorts.flat(),
+    fixed,
+    deciding: decides ? fixed + sorts[1]!.length : -1,
+    root: undefined,
+  };
+}
+
+function endAt({ ends, endsByKey }: Search, result: Result): number {
+  const key = resultKey(Array.isArray(result) && result.length === 1 ? (result[0] as Value) : result);
+  let end = endsByKey.get(key);
+  if (end === undefined) endsByKey.set(key, (end = -ends.push(result)));
+  return end;
+}
+
+function keptOf({ rules }: Search, values: readonly Value[]): Value[] {
+  return rules.kept.map((at) => values[at]);
+}
+
+const isTrue = (result: Result): boolean => result === true;
+
+/** What follows the first `depth` columns of a state that has not been met before. */
+function newBranch(search: Search, tree: Tree, depth: number): Branch {
+  const { next, outer, effort, rules } = search;
+  if (depth === tree.deciding && rules.ending!.until(next.concat(outer), effort).outcomes.every(isTrue))
+    return endAt(search, keptOf(search, next));
+  if (depth < tree.columns.length) return new Map();
+  return search.states.push({ stage: tree.stage, values: next.slice(), results: undefined }) - 1;
+}
+
+function sum(value: Value, change: Value): Value {
+  return value === undefined || change === undefined
+    ? undefined
+    : operate("+", value as Outcome, change as Outcome);
+}
+
+/** Follows the columns from `from` up to before `to`, for the state that a result makes of these values. */
+function descended(
+  search: Search,
+  tree: Tree,
+  branch: Branch,
+  from: number,
+  to: number,
+  values: readonly Value[],
+  result: readonly Value[],
+): Branch {
+  for (let depth = from; depth < to && typeof branch !== "number"; depth++) {
+    const { at, change, isAdded } = tree.columns[depth]!;
+    let value = change < 0 ? values[at] : result[change];
+    if (isAdded) {
+      const quick = typeof value === "number" && typeof values[at] === "number" ? value + values[at] : NaN;
+      value = Number.isSafeInteger(quick) ? quick : sum(values[at], value);
+    }
+    search.next[at] = value;
+    const key = typeof value === "number" ? value : resultKey(value);
+    let onward = branch.get(key);
+    if (onward === undefined) branch.set(key, (onward = newBranch(search, tree, depth + 1)));
+    branch = onward;
+  }
+  return branch;
+}
+
+/** Every state that the loop can reach, or the first `most` of them. */
+export function explore(
+  rules: Rules,
+  start: readonly Value[],
+  outer: readonly Value[],
+  most: number,
+  effort: Effort,
+): Explored {
+  const { stages } = rules;
+  const width = start.length;
+  const search: Search = {
+    rules,
+    outer,
+    effort,
+    states: [],
+    ends: [],
+    endsByKey: new Map(),
+    next: start.slice(),
+  };
+  const { states, ends } = search;
+  const trees = stages.map((_, stage) => treeOf(rules, stage, width));
+  const chain: Moves[] = [];
+  states.push({ stage: 0, values: start, results: undefined });
+  for (let state = 0; state < states.length; state++) {
+    if (state >= most) {
+      chain.push({ targets: [endAt(search, ENDLESS)], weights: CERTAIN, total: 1n });
+      continue;
+    }
+    const { stage, values } = states[state]!;
+    const results = stages[stage]!.plan(outer.length === 0 ? values : values.concat(outer), effort);
+    const { outcomes, weights, total } = (states[state]!.results = results);
+    spend(effort.budget, STATE_STEPS + outcomes.length * (1 + width / 2));
+    const tree = trees[(stage + 1) % stages.length]!;
+    const targets: number[] = [];
+    let common: Branch | undefined;
+    for (let move = 0; move < outcomes.length; move++) {
+      const result = outcomes[move];
+      if (!Array.isArray(result)) {
+        targets.push(endAt(search, result === true ? keptOf(search, values) : (result ?? NO_ANSWER)));
+        continue;
+      }
+      common ??= descended(
+        search,
+        tree,
+        (tree.root ??= newBranch(search, tree, 0)),
+        0,
+        tree.fixed,
+        values,
+        result,
+      );
+      targets.push(descended(search, tree, common, tree.fixed, width, values, result) as number);
+    }
+    chain.push({ targets, weights, total });
+  }
+  return { chain, states, ends, isWhole: states.length <= most };
+}
