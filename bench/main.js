@@ -11,7 +11,9 @@ import * as commands from "./sections/commands.js";
 import * as dice from "./sections/dice.js";
 import * as editor from "./sections/editor.js";
 import * as find from "./sections/find.js";
+import * as growth from "./sections/growth.js";
 import * as library from "./sections/library.js";
+import * as limits from "./sections/limits.js";
 import * as odds from "./sections/odds.js";
 import * as pages from "./sections/pages.js";
 import * as scale from "./sections/scale.js";
@@ -20,7 +22,21 @@ import * as systems from "./sections/systems.js";
 
 /** Each has a `title`, its `peer`'s name, its `method` in words, and `measure(context)`, which gives rows. */
 const SECTIONS = new Map(
-  Object.entries({ build, systems, library, scale, dice, odds, editor, commands, find, pages, studio }),
+  Object.entries({
+    build,
+    systems,
+    library,
+    scale,
+    dice,
+    odds,
+    editor,
+    commands,
+    growth,
+    limits,
+    find,
+    pages,
+    studio,
+  }),
 );
 
 const USAGE = `Usage: pnpm bench [SECTION…] [--quick] [--seed N] [--system NAME]

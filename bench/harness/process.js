@@ -24,8 +24,8 @@ function failure(status, signal, stderr) {
 }
 
 /**
- * Runs a script to its end, and gives its `time` in ms and peak `memory` in MB. Its output is read from a pipe,
- * and given back if `keepOutput` is set. It throws if the exit status is not `status`.
+ * Runs a script to its end, and gives its `time` and `cpu` time in ms, peak `memory` in MB and `stderr`. Its output
+ * is read from a pipe, and given back if `keepOutput` is set. It throws if the exit status is not `status`.
  */
 export async function run(args, { cwd, status = 0, keepOutput = false } = {}) {
   const start = performance.now();
@@ -35,7 +35,7 @@ export async function run(args, { cwd, status = 0, keepOutput = false } = {}) {
     timeout: LONGEST_RUN,
   });
   if (!keepOutput) child.stdout.resume();
-  const [output, stderr, memory, [actual, signal]] = await Promise.all([
+  const [output, stderr, usage, [actual, signal]] = await Promise.all([
     keepOutput ? text(child.stdout) : undefined,
     text(child.stderr),
     text(child.stdio[3]),
@@ -44,7 +44,7 @@ export async function run(args, { cwd, status = 0, keepOutput = false } = {}) {
   const time = performance.now() - start;
   // A crash has status 1 as well, but only a crash prints a stack.
   if (actual !== status || /^ {4}at /m.test(stderr)) throw failure(actual, signal, stderr);
-  return { time, memory: Number(memory), output };
+  return { time, ...JSON.parse(usage), output, stderr };
 }
 
 export const spellc = (args, options) => run([join(root, "dist/spellc.cjs"), ...args], options);

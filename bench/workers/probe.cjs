@@ -10,15 +10,16 @@ function peakMemory() {
   return kilobytes / 1024;
 }
 
+function usage() {
+  const { user, system } = process.cpuUsage();
+  return { memory: peakMemory(), cpu: (user + system) / 1000 };
+}
+
 // A process that stays is asked over its channel. Any other writes to its fourth pipe as it ends.
 if (process.send) {
-  process.on("message", (message) => {
-    if (message !== "usage") return;
-    const { user, system } = process.cpuUsage();
-    process.send({ memory: peakMemory(), cpu: (user + system) / 1000 });
-  });
+  process.on("message", (message) => message === "usage" && process.send(usage()));
   // Listening must not keep alive a program that would have ended.
   process.channel.unref();
 } else {
-  process.on("exit", () => writeSync(3, String(peakMemory())));
+  process.on("exit", () => writeSync(3, JSON.stringify(usage())));
 }
