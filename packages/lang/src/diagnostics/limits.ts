@@ -27,11 +27,11 @@ export const LIMITS = {
   outcomes: 100_000,
   entrySteps: 2_000_000,
   /** Of all the passes over `every(…)` together. */
-  bookSteps: 150_000_000,
+  bookSteps: 100_000_000,
   exhaustedEntries: 20,
   sweepRows: 100_000,
   pdfEntries: 3000,
-  /** Characters of data for Typst, which has only 4 GB to work in. */
+  /** Characters of text and layout for Typst, which has only 4 GB to work in. */
   pdfText: 4_000_000,
   diagnostics: 1000,
 } as const;

@@ -1,5 +1,5 @@
 // A rulebook on paper. The templates in typst/ lay it out, and are given the book as data.
-import { LIMITS } from "@spellwright/lang/diagnostics/limits.ts";
+import { LIMITS, withCommas } from "@spellwright/lang/diagnostics/limits.ts";
 import { UsageError } from "@spellwright/lang/diagnostics/usage-error.ts";
 import { instanceOf } from "@spellwright/lang/evaluate/figures.ts";
 import type { BookEntry } from "@spellwright/lang/model/book.ts";
@@ -92,7 +92,7 @@ export async function emitPdf(publication: Publication, press: Press): Promise<U
   const { length } = publication.entries;
   if (length > LIMITS.pdfEntries)
     throw new UsageError(
-      `A PDF holds at most ${LIMITS.pdfEntries} entries, and this would have ${length}. ${IN_VOLUMES}`,
+      `A PDF holds at most ${withCommas(LIMITS.pdfEntries)} entries, and this would have ${withCommas(length)}. ${IN_VOLUMES}`,
     );
   const file = findTheme(press, publication.evaluation.book.root);
   const typesetter = await startTypesetter(press, file);
