@@ -144,6 +144,17 @@ describe("xlsx", () => {
     return blob.arrayBuffer();
   };
 
+  test("a cover sheet is passed over", async () => {
+    const bytes = await workbook({
+      About: [["Our spells"], ["2nd edition"]],
+      List: [
+        ["Name", "Level"],
+        ["A", 1],
+      ],
+    });
+    expect((await imported(bytes, "", { name: "a.xlsx" })).text).toContain('spell "A" {\n  level: 1');
+  });
+
   test("the first sheet is read unless --sheet says, and the others are named", async () => {
     const bytes = await workbook({ Arcane: [["Name"], ["A"]], Divine: [["Name"], ["B"], ["C"]] });
     const read = (sheet) => imported(bytes, "", { name: "a.xlsx", sheet });
@@ -179,10 +190,19 @@ test.each([
   ["a.xls", [0xd0, 0xcf, 0x11, 0xe0], "old or locked"],
   ["a.pdf", "%PDF-1.7", "A .pdf file is not a list"],
   ["a.csv", "<!DOCTYPE html><p>a, b</p>", "web page"],
-  ["a.json", '[{"name": "A",\n}]', "not valid JSON"],
+  ["a.json", '[{"name": "A"\n"level": 1}]', "not valid JSON in line 2: a comma is missing"],
+  ["a.json", '[{"name": "A",\n"level": NaN}]', "in line 2: “NaN” is out of place"],
+  ["a.xlsx", "", "It is empty"],
   ["a.json", "[1, 2]", "no list of entries"],
   ["a.yaml", "- name: A\n level: [", "not valid YAML in line 2"],
   ["a.md", "# Spells\n\nSome, or none.", "No note starts with properties"],
 ])("%s is refused", async (name, content, message) => {
   await expect(rowsOf(content, name)).rejects.toThrow(message);
+});
+
+test("JSON may have comments, and a comma after its last item", async () => {
+  expect(await rowsOf('// Ours\n[{"name": "A", "level": 1,},]', "a.json")).toEqual([
+    ["name", "level"],
+    ["A", "1"],
+  ]);
 });

@@ -39,6 +39,7 @@ describe("a drafted column", () => {
       ],
     ],
     ["Circles", ["1,2", "2,3", "4"], ["1,2", "2,3", "4"]],
+    ["Mana", ["0,5", "1,5", "2"], [0.5, 1.5, 2]],
     ["Weight", ["1,2", "3,2", "4"], [1.2, 3.2, 4]],
     ["Duration (hours)", ["1d4", "2"], [{ text: "1d4 hours", mean: 9000 }, { mean: 7200 }]],
     ["Range (ft)", ["30", "Touch", "Touch", "Self"], [{ text: "30 ft" }, "Touch", "Touch", "Self"]],

@@ -35,8 +35,10 @@ export function couldBeLists(cells: readonly string[], separator: string | undef
     const [, first, second] = /^(0|[1-9]\d?),([1-9]\d?)$/.exec(cell) ?? [];
     return Number(first) < Number(second);
   };
-  // Where semicolons part the cells, commas are usually decimal, and a half or a quarter is proof enough.
-  const hasHalves = separator === ";" && pairs.some((cell) => /,[27]?5$/.test(cell));
+  // Halves and quarters are decimals if there is nothing else, or if semicolons part the cells as they then would.
+  const halves = new Set(pairs.filter((cell) => /,[27]?5$/.test(cell)));
+  const hasHalves =
+    separator === ";" ? halves.size > 0 : halves.size > 1 && pairs.every((cell) => halves.has(cell));
   return pairs.length > 0 && pairs.every(isRising) && !hasHalves;
 }
 

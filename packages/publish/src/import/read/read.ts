@@ -84,6 +84,7 @@ export async function readTable(files: readonly InputFile[], options: ReadOption
     if (file && files.every(({ name }) => isNote(name))) return readNotes(files, options);
     throw new UsageError("A list is one file, or a folder of Markdown notes whose names end in .md.");
   }
+  if (file.bytes.length === 0) throw new UsageError("It is empty. Save the list of spells again.");
   if (startsWith(file, 0xd0, 0xcf, 0x11, 0xe0))
     throw new UsageError("It is an old or locked Excel workbook. Save it as .xlsx, without a password.");
   if (startsWith(file, 0x1f, 0x8b)) throw new UsageError("It is compressed. Unpack it first.");

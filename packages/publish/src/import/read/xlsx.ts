@@ -59,12 +59,19 @@ function cellText(value: unknown): string {
   return value instanceof Date ? (value.toJSON() ?? "").replace(/T00:00:00.*|:00\.000Z/, "") : "";
 }
 
+function hasSeveralCells(row: readonly unknown[]): boolean {
+  return row.filter((cell) => cell !== null).length > 1;
+}
+
 export async function tableOfWorkbook(bytes: Uint8Array, wanted: string | undefined): Promise<RawTable> {
   const sheets = await sheetsIn(bytes).catch((thrown: unknown) => {
     throw thrown instanceof UsageError
       ? thrown
       : new UsageError("The workbook is damaged. Open it, and save it again as .xlsx or CSV.");
   });
-  const { sheet, remarks } = chooseSheet(sheets, wanted, [...sheets.keys()][0]);
+  // A cover or a page of instructions may come first, and has no row of several cells.
+  const names = [...sheets.keys()];
+  const usual = names.find((name) => sheets.get(name)?.slice(1).some(hasSeveralCells)) ?? names[0];
+  const { sheet, remarks } = chooseSheet(sheets, wanted, usual);
   return { rows: sheet.map((row) => row.map(cellText)), remarks };
 }
