@@ -114,6 +114,12 @@ async function throughWebDriver() {
 export const BROWSERS = {
   // As in Playwright, since Chromium's sandbox cannot start in a container.
   Chromium: () => throughPuppeteer({ executablePath: pathOf("chromium"), args: ["--no-sandbox"] }),
-  Firefox: () => throughPuppeteer({ browser: "firefox", executablePath: pathOf("firefox-esr") }),
+  // Puppeteer would otherwise let files share their storage, as a reader's Firefox does not.
+  Firefox: () =>
+    throughPuppeteer({
+      browser: "firefox",
+      executablePath: pathOf("firefox-esr"),
+      extraPrefsFirefox: { "security.fileuri.strict_origin_policy": true },
+    }),
   WebKit: throughWebDriver,
 };

@@ -1,9 +1,9 @@
 // What only Playwright can drive in the studio: downloads, several tabs, a folder, and the keyboard.
-import { readFileSync, statSync } from "node:fs";
 import { execFileSync } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync, statSync } from "node:fs";
 import { createServer } from "node:http";
 import { createRequire } from "node:module";
-import { once } from "node:events";
 import { join } from "node:path";
 import { chromium } from "playwright-core";
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from "vitest";
@@ -269,4 +269,19 @@ test.for([
     await click(view);
     await check(selector);
   }
+});
+
+test("someone who has worked for a while is offered a copy of their own", async () => {
+  await page.clock.install();
+  await page
+    .locator("[type=file]")
+    .setInputFiles({ name: "book.spell", mimeType: "text/plain", buffer: Buffer.from(BOOK) });
+  await page.getByText("Saved in this browser").waitFor();
+  await page.clock.fastForward("10:01");
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("button", { name: "Download a copy" }).click(),
+  ]);
+  expect(readFileSync(await download.path(), "utf8")).toBe(BOOK);
+  await soon(() => page.locator(".notices p").count()).toBe(0);
 });

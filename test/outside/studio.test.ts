@@ -1,6 +1,7 @@
 // A designer's way through the studio that the built program writes, in each browser.
+import { renameSync } from "node:fs";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import { afterAll, beforeAll, beforeEach, describe, test } from "vitest";
 import { scratch, spellc } from "../support.ts";
 import { BROWSERS, DESK, soon } from "./browsers.ts";
@@ -61,6 +62,18 @@ describe.for(Object.keys(BROWSERS))("the studio in %s", (name) => {
     await drop({ "book.spell": BOOK, "rules.spell": RULES });
     await shows(".hint.leading").toBe("5 mana | 11 mana");
   }
+
+  test("a studio that has been moved has the earlier work, or says where it is", async () => {
+    await drop({ "moved.spell": RULES });
+    await shows(".saved").toBe("Saved in this browser");
+    const moved = join(scratch(), "studio.html");
+    renameSync(fileURLToPath(url), moved);
+    await tab.goto(pathToFileURL(moved).href);
+    if (name !== "Firefox") return shows(".recent b").toContain("moved");
+    await shows(".elsewhere").toContain(`“moved” for a studio in another place: ${fileURLToPath(url)}.`);
+    await tab.click(button("I have it now"));
+    await shows(".elsewhere").toBe("");
+  });
 
   test("a newcomer has a costed spell of their own after three clicks, and after a reload", async () => {
     await tab.goto(url);

@@ -1,6 +1,7 @@
 // Projects in the browser's local storage, which can be written to even as a tab closes.
 import { asProject, type StudioProject } from "../project.ts";
 import type { Holder, Keeper } from "./keeper.ts";
+import { forgetTrail, leaveTrail } from "./trail.ts";
 
 const PREFIX = "spellwright-studio:";
 const FORMAT = 1;
@@ -47,6 +48,7 @@ export function storedProjects(): Stored[] {
 
 export function forgetProject(id: string): void {
   localStorage.removeItem(PREFIX + id);
+  forgetTrail(id);
 }
 
 /** `onId` is told where the project is kept, which changes if two tabs part ways. */
@@ -57,6 +59,7 @@ export function browserKeeper(stored: Stored | undefined, onId: (id: string) => 
     const stamp: Stamp = { format: FORMAT, revision: newId(), parent: revision, savedAt: Date.now() };
     localStorage.setItem(PREFIX + id, JSON.stringify({ ...stamp, ...project }));
     revision = stamp.revision;
+    leaveTrail(id, project.title);
     onId(id);
   };
   const partWays = (holder: Holder): void => {
@@ -96,5 +99,5 @@ export function browserKeeper(stored: Stored | undefined, onId: (id: string) => 
     };
     addEventListener("storage", follow, { signal });
   };
-  return { place: "this browser", save, watch };
+  return { place: "this browser", isErasable: true, save, watch };
 }

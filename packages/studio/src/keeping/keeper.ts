@@ -17,6 +17,8 @@ export interface Keeper {
   readonly place: string;
   /** Whether saving takes time, which a tab that is closing does not have. */
   readonly isSlow?: true;
+  /** Whether it can be erased by someone who does not know that their work is there. */
+  readonly isErasable?: true;
   /** Fails with a message for the user. */
   readonly save: (holder: Holder) => void | Promise<void>;
   /** Follows changes made elsewhere, until the signal. */

@@ -1,12 +1,15 @@
 // The first screen: what there is to start from, and the work that is here already.
+import { listed } from "@spellwright/lang/diagnostics/wording.ts";
+import { groupBy } from "@spellwright/lang/values/groups.ts";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { forgetProject, type Stored, storedProjects } from "../keeping/browser.ts";
 import { HAS_FOLDERS, pickFolder, readFolder } from "../keeping/folder.ts";
 import { projectInLink } from "../keeping/link.ts";
+import { forgetTrail, trailsFromElsewhere } from "../keeping/trail.ts";
 import { isSource, uploadedFiles, withoutEnding } from "../keeping/uploads.ts";
 import { type Catalogue, messageOf, type StudioProject } from "../project.ts";
-import { FileButton, type DialogQuestion, Refusal, useDialog } from "./dialogs.tsx";
+import { type DialogQuestion, FileButton, Refusal, useDialog } from "./dialogs.tsx";
 import { ImportDialog } from "./import.tsx";
 
 export interface Opening {
@@ -67,6 +70,39 @@ function Recent({
   );
 }
 
+/** Work that this browser will show only to a page in another place. */
+function Elsewhere(): VNode {
+  const [, redraw] = useState({});
+  const here = new Set(storedProjects().map(({ id }) => id));
+  const hidden = trailsFromElsewhere().filter(({ id }) => !here.has(id));
+  return (
+    <div class="elsewhere">
+      {[...groupBy(hidden, ({ path }) => path)].map(([path, trails]) => (
+        <p class="problem" key={path}>
+          <span>
+            This browser is keeping{" "}
+            {listed(
+              trails.map(({ title }) => `“${title}”`),
+              "and",
+            )}{" "}
+            for a studio in another place: <code>{path}</code>. Open that file, or put a copy of this one
+            there. Then choose Download, Your files, and drop them here.
+          </span>
+          <button
+            type="button"
+            onClick={() => {
+              for (const { id } of trails) forgetTrail(id);
+              redraw({});
+            }}
+          >
+            I have it now
+          </button>
+        </p>
+      ))}
+    </div>
+  );
+}
+
 export function Start({ catalogue, onOpen, trouble }: StartProps): VNode {
   const { systems, sheets, blank, blankSheet } = catalogue;
   const [dialog, show, ask] = useDialog();
@@ -121,6 +157,7 @@ export function Start({ catalogue, onOpen, trouble }: StartProps): VNode {
         <p>Write a spell, and see its cost and exact odds as you type. Your work stays on this device.</p>
       </header>
       <Refusal text={refusal} />
+      <Elsewhere />
       <Recent onOpen={onOpen} ask={ask} />
       <section>
         <h2>Bring your own magic</h2>

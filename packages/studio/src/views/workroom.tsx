@@ -5,6 +5,7 @@ import type { Desk } from "../desk.ts";
 import { browserKeeper } from "../keeping/browser.ts";
 import { folderKeeper, pickFolder, readFolder } from "../keeping/folder.ts";
 import { useSaving } from "../keeping/saving.ts";
+import { downloadSources } from "../keeping/uploads.ts";
 import { messageOf, type StudioProject, type TutorialPiece } from "../project.ts";
 import { useDialog } from "./dialogs.tsx";
 import { addUploads, DownloadDialog, FilesDialog, ShareDialog } from "./project-dialogs.tsx";
@@ -20,6 +21,9 @@ interface WorkroomProps {
   readonly onKept: (id: string | undefined) => void;
   readonly onLeave: () => void;
 }
+
+/** How long someone works before they are asked to keep a copy. */
+const REMINDER_MS = 10 * 60_000;
 
 export function Workroom({
   desk,
@@ -45,6 +49,16 @@ export function Workroom({
   const tools: Tools = { desk, show, ask, tell };
   const current = (): StudioProject => ({ ...project, title, files: desk.files() });
   useEffect(() => void (document.title = `${title} · Spellwright`), [title]);
+  const [needsCopy, setNeedsCopy] = useState(false);
+  useEffect(() => {
+    const timer =
+      isTouched && keeper.isErasable ? setTimeout(() => setNeedsCopy(true), REMINDER_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [isTouched, keeper]);
+  const keepCopy = (): void => {
+    downloadSources(current());
+    setNeedsCopy(false);
+  };
 
   // The note about saving changes at every key, and must not have these drawn again.
   const panes = useMemo(
@@ -129,6 +143,19 @@ export function Workroom({
             <span>Your changes are not saved. {failure}</span>
             <button type="button" onClick={download}>
               Download
+            </button>
+          </p>
+        )}
+        {needsCopy && keeper.isErasable && !failure && (
+          <p class="problem">
+            <span>
+              This work is saved only in the browser, and clearing the browser's data would erase it.
+            </span>
+            <button type="button" onClick={keepCopy}>
+              Download a copy
+            </button>
+            <button type="button" class="quiet" onClick={() => setNeedsCopy(false)}>
+              Not now
             </button>
           </p>
         )}
