@@ -51,6 +51,7 @@ function createInstance(evaluation: Evaluation, checked: CheckedEntry, asPart?: 
     steps: LIMITS.entrySteps,
     blocks: NONE,
     failures: NONE,
+    reads: undefined,
   };
 }
 

@@ -148,6 +148,8 @@ export interface Instance extends Budget {
   /** Filled in when the `blocked` figure is worked out. */
   blocks: readonly CompiledBlock[];
   failures: readonly Failure[];
+  /** Set during `sharedWork`, for every formula that it runs. */
+  reads: Reads | undefined;
 }
 
 /** The definite values that some odds read, in order. They are the key under which their result is cached. */
@@ -182,7 +184,7 @@ export function frameFor(instance: Instance, figure?: Figure): Frame {
     locals: [undefined],
     gap: undefined,
     inputs: undefined,
-    reads: undefined,
+    reads: instance.reads,
     figure,
     handlesAbsence: !figure,
   };

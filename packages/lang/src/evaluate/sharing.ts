@@ -8,6 +8,7 @@ import {
   type Instance,
   type Memo,
   type MemoNode,
+  ownSlot,
   type Reads,
   type Slot,
 } from "./frame.ts";
@@ -50,8 +51,10 @@ export function frameToShare<Result>(
   figure?: Figure,
 ): Frame {
   const frame = frameFor(instance, figure);
-  if (memo && memo.results < Math.min(FREE_RESULTS + RESULTS_PER_HIT * memo.hits, MOST_RESULTS))
-    frame.reads = { figures: [], budget: instance.steps, isOwn: false };
+  frame.reads =
+    memo && memo.results < Math.min(FREE_RESULTS + RESULTS_PER_HIT * memo.hits, MOST_RESULTS)
+      ? { figures: [], budget: instance.steps, isOwn: false }
+      : undefined;
   return frame;
 }
 
@@ -78,4 +81,25 @@ export function share<Result>(memo: Memo<Result>, instance: Instance, reads: Rea
   node.result = result;
   node.steps = reads.budget - instance.steps;
   memo.results++;
+}
+
+/** Shares work that runs many formulas. Besides through those, it may read only these `figures` of the entry. */
+export function sharedWork<Result>(
+  memo: Memo<Result>,
+  instance: Instance,
+  figures: readonly Figure[],
+  work: () => Result,
+): Result {
+  const known = sharedResult(memo, instance);
+  if (known !== undefined) return known;
+  const frame = frameToShare(memo, instance);
+  for (const figure of figures) ownSlot(frame, figure);
+  instance.reads = frame.reads;
+  try {
+    const result = work();
+    if (frame.reads && instance.steps >= 0) share(memo, instance, frame.reads, result);
+    return result;
+  } finally {
+    instance.reads = undefined;
+  }
 }

@@ -6,7 +6,7 @@ import { proseHtml, webDialect } from "../../src/emit/html/prose.ts";
 import { proseBlocks } from "../../src/emit/paged/blocks.ts";
 import { paginate } from "../../src/emit/paged/paginate.ts";
 import { escapeMarkdown } from "../../src/emit/prose/markdown.ts";
-import { mdastOf, markdownOf, paragraph } from "../../src/emit/prose/mdast.ts";
+import { markdownOf, mdastOf, paragraph } from "../../src/emit/prose/mdast.ts";
 import { readProse } from "../../src/emit/prose/read.ts";
 import { plainText } from "../../src/emit/prose/tree.ts";
 
@@ -66,6 +66,15 @@ test("any text stays text in Markdown", () => {
         expect(trusting.render(written)).toBe(`<p>${escapeHtml(text.trim())}</p>\n`);
     }),
     seeded,
+  );
+});
+
+test("a plain sentence is read as the parser would read it", () => {
+  fc.assert(
+    fc.property(soup(["a", "b c", "é", "“"]), (text) => {
+      expect(readProse(`A${text}`)).toEqual(readProse(`A${text}\n`));
+    }),
+    { ...seeded, numRuns: 300 },
   );
 });
 

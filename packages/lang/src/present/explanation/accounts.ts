@@ -9,6 +9,7 @@ import { show } from "../../model/show.ts";
 import type { Figure, Kind } from "../../model/system.ts";
 import { PERCENT } from "../../model/type.ts";
 import { is } from "../../model/value.ts";
+import { memoised } from "../../values/memo.ts";
 import { nameKey } from "../../values/names.ts";
 import { headlineFigures } from "../headline.ts";
 import { rolesOf } from "../roles.ts";
@@ -28,6 +29,22 @@ export interface Account {
   readonly ledger: Ledger;
   /** Whether it is there for its own sake, and not because another step names it. */
   readonly isLeading: boolean;
+}
+
+/** A figure that an account names, and the least that it must have to say to earn a step. */
+interface Mention {
+  readonly figure: Figure;
+  /** Unless it is of the same entry or part. */
+  readonly part: Instance | undefined;
+  readonly least: Least;
+}
+
+/** What decides an account's place among the others. Unless it names a part, it holds nothing of any one entry. */
+export interface Standing {
+  readonly mentions: readonly Mention[];
+  readonly length: number;
+  /** The demands that it meets. */
+  readonly meets: readonly Least[];
 }
 
 /** Workings are added for as long as the whole fits on a screen or a card. */
@@ -110,7 +127,8 @@ function accountOf(accounts: Accounts, tracer: Tracer, figure: Figure, isLeading
 }
 
 /** The least that a working must have to say to earn a step: a name, some arithmetic, or a sum. */
-type Least = "name" | "arithmetic" | "sum";
+type Least = (typeof LEASTS)[number];
+const LEASTS = ["name", "arithmetic", "sum"] as const;
 
 /** The figures that an account names. One that the system's own label passes over must have much to say. */
 function namedBy({ figure, worked, ledger }: Account): (readonly [Worked, Least])[] {
@@ -156,43 +174,67 @@ function placeOf(named: Worked): FigureIn | undefined {
   return node.op === "member" && part ? [part, node.figure] : undefined;
 }
 
-/** An account for each of these figures, each followed by those of the workings that it is the first to name. */
-export function accountsOf(leading: readonly FigureIn[]): Account[] {
+/** Gives a function from a figure to its account. What it has traced for one, it keeps for the next. */
+export function accountant(leading: readonly FigureIn[]): (instance: Instance, figure: Figure) => Account {
   const accounts: Accounts = {
     hasStep: (figure) => leading.some(([, each]) => each === figure),
     ledgers: new Map(),
   };
-  const tracers = new Map<Instance, Tracer>();
-  const open = (instance: Instance, figure: Figure, isLeading: boolean): Account => {
-    const tracer = tracers.get(instance) ?? { instance, figures: new Map() };
-    tracers.set(instance, tracer);
-    const account = ifAffordable(() => accountOf(accounts, tracer, figure, isLeading));
+  const tracerOf = memoised((instance: Instance): Tracer => ({ instance, figures: new Map() }));
+  return (instance, figure) => {
+    const isLeading = leading.some(([holder, each]) => holder === instance && each === figure);
+    const account = ifAffordable(() => accountOf(accounts, tracerOf(instance), figure, isLeading));
     return account ?? { figure, instance, worked: undefined, ledger: [], isLeading };
   };
-  const roots = leading.map(([instance, figure]) => open(instance, figure, true));
-  const followers = new Map<Account, Account[]>(roots.map((root) => [root, []]));
-  let room = roots.reduce((left, root) => left - lengthOf(root), MOST_LINES);
+}
+
+export function standingOf(account: Account): Standing {
+  const meets = LEASTS.filter((least) => saysSomething(account, least));
+  const names = account.isLeading || meets.length > 0 ? ifAffordable(() => namedBy(account)) : undefined;
+  const mentions = (names ?? []).flatMap(([named, least]): Mention[] => {
+    const [instance, figure] = placeOf(named) ?? [];
+    const isNothing = named.value === 0 && account.figure.role !== "odds";
+    if (!figure || figure.role === "roll" || isNothing) return [];
+    return [{ figure, part: instance === account.instance ? undefined : instance, least }];
+  });
+  return { mentions, length: lengthOf(account), meets };
+}
+
+/** What `open` makes of each of these figures, each followed by the workings that it is the first to name. */
+export function withWorkings<Opened extends { readonly standing: Standing }>(
+  leading: readonly FigureIn[],
+  open: (instance: Instance, figure: Figure) => Opened,
+): Opened[] {
+  interface Branch {
+    readonly instance: Instance;
+    readonly figure: Figure;
+    readonly opened: Opened;
+    readonly followers: Branch[];
+  }
+  const branchOf = ([instance, figure]: FigureIn): Branch => ({
+    instance,
+    figure,
+    opened: open(instance, figure),
+    followers: [],
+  });
+  const roots = leading.map(branchOf);
+  const all = [...roots];
+  let room = roots.reduce((left, { opened }) => left - opened.standing.length, MOST_LINES);
   // Breadth first, so that what is left out for want of room is what lies deepest.
-  for (const [account, following] of followers) {
-    for (const [named, least] of ifAffordable(() => namedBy(account)) ?? []) {
-      const [instance, figure] = placeOf(named) ?? [];
-      if (!instance || !figure || figure.role === "roll") continue;
-      if ([...followers.keys()].some((each) => each.instance === instance && each.figure === figure))
-        continue;
-      const working = open(instance, figure, false);
+  for (const { instance: holder, opened, followers } of all) {
+    for (const { figure, part, least } of opened.standing.mentions) {
+      const instance = part ?? holder;
+      if (all.some((each) => each.instance === instance && each.figure === figure)) continue;
+      const working = branchOf([instance, figure]);
+      const { length, meets } = working.opened.standing;
       // No cost can be checked without the price of each part, however many there are.
-      const fits =
-        lengthOf(working) <= room || (instance !== account.instance && followers.size < MOST_PARTS);
-      const isNothing = named.value === 0 && account.figure.role !== "odds";
-      if (!fits || isNothing || !saysSomething(working, least)) continue;
-      room -= lengthOf(working);
-      following.push(working);
-      followers.set(working, []);
+      const fits = length <= room || (part !== undefined && all.length < MOST_PARTS);
+      if (!fits || !meets.includes(least)) continue;
+      room -= length;
+      followers.push(working);
+      all.push(working);
     }
   }
-  const inOrder = (account: Account): Account[] => [
-    account,
-    ...(followers.get(account) ?? []).flatMap(inOrder),
-  ];
+  const inOrder = ({ opened, followers }: Branch): Opened[] => [opened, ...followers.flatMap(inOrder)];
   return roots.flatMap(inOrder);
 }

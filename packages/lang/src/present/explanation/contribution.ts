@@ -1,7 +1,14 @@
 // What one line of an entry adds: the terms that it gives in the explanation.
 import type { Instance } from "../../evaluate/frame.ts";
 import type { Figure } from "../../model/system.ts";
-import { type Account, accountsOf, shownFigures, withOwnBudget } from "./accounts.ts";
+import {
+  type Account,
+  accountant,
+  shownFigures,
+  standingOf,
+  withOwnBudget,
+  withWorkings,
+} from "./accounts.ts";
 import { postedAmount, unitWordsOf } from "./explain.ts";
 import type { Posting } from "./ledger.ts";
 import { figureOf, operationOf, originOf } from "./origin.ts";
@@ -16,10 +23,12 @@ function fieldBehind(
   stepped: ReadonlySet<Figure>,
 ): Figure | undefined {
   const fieldsRead = (enters: (figure: Figure) => boolean): Figure[] => {
-    const figures = from
-      .flatMap((worked) => readingsOf(worked, enters))
-      .flatMap((reading) => figureOf(reading) ?? []);
-    return [...new Set(figures)].filter(({ slot }) => instance.checked.fieldValues[slot]);
+    const fields = new Set<Figure>();
+    for (const reading of readingsOf(from, enters)) {
+      const figure = figureOf(reading);
+      if (figure && instance.checked.fieldValues[figure.slot]) fields.add(figure);
+    }
+    return [...fields];
   };
   // A field that reaches a term only through another step has its own term there.
   const [direct] = fieldsRead((figure) => !stepped.has(figure));
@@ -43,7 +52,13 @@ function termsText(terms: readonly Posting[], { instance, figure }: Account): st
 /** For each field that gives terms of its own: `−8 tp`, `+2 +1 level`. */
 export function contributionsOf(instance: Instance): Map<Figure, string> {
   const figures = shownFigures(instance);
-  const accounts = withOwnBudget(instance, () => accountsOf(figures));
+  const accountOf = accountant(figures);
+  const accounts = withOwnBudget(instance, () =>
+    withWorkings(figures, (holder, figure) => {
+      const account = accountOf(holder, figure);
+      return { account, standing: standingOf(account) };
+    }),
+  ).map(({ account }) => account);
   const stepped = new Set(accounts.map(({ figure }) => figure));
   const texts = new Map<Figure, string[]>();
   for (const account of accounts.filter((each) => each.instance === instance)) {

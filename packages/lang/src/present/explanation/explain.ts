@@ -16,17 +16,21 @@ import { shownCaster } from "../compiled.ts";
 import { rolesOf } from "../roles.ts";
 import {
   type Account,
-  accountsOf,
+  accountant,
   allFigures,
   entryAndParts,
   type FigureIn,
   leadingFigures,
   shownFigures,
+  type Standing,
+  standingOf,
   withOwnBudget,
+  withWorkings,
 } from "./accounts.ts";
 import type { Posting } from "./ledger.ts";
 import { procedureOf } from "./odds.ts";
 import type { Explanation, Step, SumLine } from "./shape.ts";
+import { sharingSteps } from "./shared.ts";
 import { isWorkedOut } from "./trace.ts";
 import { gistOf, withMinus } from "./vocabulary.ts";
 
@@ -131,9 +135,22 @@ function stepOf(account: Account, full: boolean): Step {
   };
 }
 
+interface Told {
+  readonly step: Step;
+  readonly standing: Standing;
+}
+
+const shared = sharingSteps<Told>();
+
 function stepsOf(entry: Instance, figures: readonly FigureIn[], full: boolean): Step[] {
   for (const [instance, figure] of figures) if (hasValue(figure)) valueOf(instance, figure);
-  return withOwnBudget(entry, () => accountsOf(figures).map((account) => stepOf(account, full)));
+  const tell = (instance: Instance, figure: Figure): Told => {
+    // It is traced afresh, since a step that is shared must be seen to read all that it rests on.
+    const account = accountant(figures)(instance, figure);
+    return { standing: standingOf(account), step: stepOf(account, full) };
+  };
+  const told = withOwnBudget(entry, () => withWorkings(figures, full ? tell : shared(entry, figures, tell)));
+  return told.map(({ step }) => step);
 }
 
 /** One figure, and the workings that it names. */

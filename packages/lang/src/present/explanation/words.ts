@@ -96,18 +96,22 @@ export function choiceOf(whole: Worked, told: Telling): string {
   return wordsOf(key ?? worked, told);
 }
 
-/** The things that a run read, each once. A name stands for all that is behind it. */
-export function readingsOf(start: Worked, enters: (figure: Figure) => boolean = () => false): Worked[] {
+/** The things that some runs read, each once. A name stands for all that is behind it. */
+export function readingsOf(
+  runs: readonly Worked[],
+  enters: (figure: Figure) => boolean = () => false,
+): Worked[] {
   const [seen, found] = [new Set<Worked>(), new Map<Figure, Worked>()];
   const visit = (worked: Worked | undefined): void => {
-    if (!worked || seen.has(worked)) return;
+    if (!worked || worked.node.op === "constant" || seen.has(worked)) return;
     seen.add(worked);
     const figure = worked.node.op === "member" ? worked.node.figure : figureOf(worked);
     const body = figure && enters(figure) ? bodyOf(worked) : undefined;
-    if (figure && !body) found.set(figure, worked);
-    else [body, bindingOf(worked), ...worked.parts].forEach(visit);
+    if (figure && !body) return void found.set(figure, worked);
+    visit(body ?? bindingOf(worked));
+    for (const part of worked.parts) visit(part);
   };
-  visit(start);
+  for (const run of runs) visit(run);
   return [...found.values()];
 }
 
@@ -120,7 +124,7 @@ export function factsOf(conditions: readonly Worked[], told: Telling): string {
   const facts = conditions.flatMap(deciding).flatMap((condition) => {
     const [item] = condition.node.op === "in" ? condition.parts : [];
     if (item?.node.op === "constant") return stated(valueText(item), condition.value === true);
-    return readingsOf(condition).map((fact) => wordsOf(fact, told));
+    return readingsOf([condition]).map((fact) => wordsOf(fact, told));
   });
   return [...new Set(facts)].slice(0, 3).join(", ");
 }

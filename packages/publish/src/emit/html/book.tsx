@@ -91,16 +91,15 @@ export function* emitHtml(publication: Publication): Iterable<string> {
     yield drawn(<Contents chapter={chapter} title={reworded(front.wording, chapter.title)} />);
   const lines = jsonLines();
   const heading = escapeHtml(reworded(front.wording, "How it adds up"));
-  const textsByLine: string[] = [];
+  const [lineOfStep, textOfStep] = [memoised<Step, number>(lines.shared), memoised(stepText)];
   const leaves: number[] = [];
   for (const { id, instance } of items) {
     const [{ extras, ...card }, { explanation, charts }] = [deckCardOf(instance), workingsOf(instance)];
-    const steps = explanation.steps.map((step) => ({ step, line: lines.shared(step) }));
     const leaf: BookLeaf = {
       card,
       extras: lines.shared(extras),
       obstacles: lines.shared(explanation.obstacles),
-      steps: steps.map(({ line }) => line),
+      steps: explanation.steps.map(lineOfStep),
       charts: charts.map(lines.shared),
     };
     leaves.push(lines.add(leaf));
@@ -112,7 +111,7 @@ export function* emitHtml(publication: Publication): Iterable<string> {
         ...explanation.obstacles
           .filter((each) => !card.blocked.includes(each))
           .map((each) => `${escapeHtml(each)}\n`),
-        ...steps.map(({ step, line }) => (textsByLine[line] ??= stepText(step))),
+        ...explanation.steps.map(textOfStep),
       ].join("\n");
       if (text !== "")
         yield `<details class="fold"><summary>${heading}</summary><pre dir="ltr">${text}</pre></details>`;

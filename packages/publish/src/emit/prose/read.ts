@@ -115,8 +115,12 @@ function treeOf(tokens: readonly Token[], links: readonly Link[]): Prose {
   return nodes;
 }
 
+/** A sentence with no mark in it, as most descriptions are. It spares running the parser. */
+const PLAIN_SENTENCE = /^\p{L}[\p{L}\p{N} ,.;:?!'"‘’“”()%/+—–-]*(?<! )$/u;
+
 export function readProse(description: string | undefined): Prose {
   if (!description) return [];
+  if (PLAIN_SENTENCE.test(description)) return [{ tag: "p", children: [description], markup: "" }];
   const links: Link[] = [];
   const marked = description.replaceAll(MARK, "").replace(LINK, (written, name: string, words?: string) => {
     const entry = composed(name.trim());
