@@ -74,6 +74,19 @@ async function tapping(page, usable) {
   return taps;
 }
 
+/** The builder's first list is published with it. Everything after that needs its engine. */
+async function returning(page) {
+  const opened = await page.evaluate(async () => {
+    document.querySelector(".rows a").click();
+    while (!document.querySelector(".pane .card")) await painted();
+    return painted();
+  });
+  await page.getByRole("button", { name: "Back" }).click();
+  await page.locator(".caster select").selectOption({ index: 1 });
+  await page.reload();
+  return { opened, usable: await page.evaluate(() => globalThis.usable) };
+}
+
 async function browsing(page, usable) {
   const scroll = await page.evaluate(async () => {
     const frames = [];
@@ -103,8 +116,9 @@ export async function measure({ system, seed, quick, rounds, write }) {
   const browser = await chromium.launch({
     executablePath: execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
   });
-  const [taps, visits] = await interleave(rounds(5), [
+  const [taps, returns, visits] = await interleave(rounds(5), [
     () => onPhone(browser, builder, tapping),
+    () => onPhone(browser, builder, returning),
     () => onPhone(browser, book, browsing),
   ]);
   await browser.close();
@@ -113,6 +127,13 @@ export async function measure({ system, seed, quick, rounds, write }) {
   const entries = `Book of ${count.toLocaleString("en")}`;
   return [
     timeRow("Builder of 319: usable", median(taps, "usable"), undefined, under(1500)),
+    timeRow("Builder of 319: a card, asked for at once", median(returns, "opened")),
+    timeRow(
+      "Builder of 319: usable again, for another caster",
+      median(returns, "usable"),
+      undefined,
+      under(1500),
+    ),
     timeRow("Builder of 319: a tap", median(taps), undefined, under(50)),
     timeRow("Builder of 319: a tap, p95", p95(taps)),
     {

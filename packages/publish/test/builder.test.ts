@@ -10,8 +10,8 @@ import { memoryHost } from "../../lang/src/workspace/host.ts";
 import { loadBook } from "../../lang/src/workspace/load.ts";
 import { createWorkspace } from "../../lang/src/workspace/workspace.ts";
 import { editionOf, emitBuilder } from "../src/emit/html/builder.ts";
-import { linkOfKept, readKept, keptInLink } from "../src/ui/pages/builder/kept.ts";
-import { openLibrary, entrySheetOf, withSheets } from "../src/ui/pages/builder/library.ts";
+import { keptInLink, linkOfKept, readKept } from "../src/ui/pages/builder/kept.ts";
+import { entrySheetOf, openLibrary, withSheets } from "../src/ui/pages/builder/library.ts";
 import { shelvesFor } from "../src/ui/pages/builder/shelves.ts";
 import { entryDataOf } from "../src/ui/views/entry.ts";
 
@@ -118,7 +118,7 @@ test.each([
 test("a player's version of a spell stands beside the book's, and their caster changes every figure", () => {
   const library = openLibrary(editionOf(publicationOf(PRIVATE)));
   const entries = ['spell "Heir" { power: 1 }', 'caster "Ash" { skill: 20 }'];
-  const [own, book] = shelvesFor(library, { format: 1, entries }, "Mine").listing.chapters;
+  const [own, book] = shelvesFor(library, { format: 1, entries }, "Mine").showcase().listing.chapters;
   expect([own.rows[0].headline, book.rows[0].headline]).toEqual(["cost 1 · ease 19", "cost 7 · ease 13"]);
 });
 

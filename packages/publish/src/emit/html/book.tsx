@@ -1,5 +1,4 @@
 // A spellbook in one page that needs nothing else. Its script draws the list; without one, the entries follow in full.
-import { findEntry } from "@spellwright/lang/model/book.ts";
 import { paletteOf } from "@spellwright/lang/present/columns.ts";
 import type { Step } from "@spellwright/lang/present/explanation/shape.ts";
 import { stepLines } from "@spellwright/lang/present/explanation/text.ts";
@@ -13,7 +12,7 @@ import { Cover } from "../../ui/pages/cover.tsx";
 import type { BookData, BookLeaf } from "../../ui/pages/data.ts";
 import { LinkContext } from "../../ui/prose.tsx";
 import { workingsOf } from "../../ui/views/entry.ts";
-import { listingFrom, shelvesOf } from "../../ui/views/listing.ts";
+import { linksAmong, listingFrom, shelvesOf } from "../../ui/views/listing.ts";
 import type { ListChapter } from "../../ui/views/shapes.ts";
 import { reworded, WordingContext } from "../../ui/words.ts";
 import { deckCardOf } from "../deck-cards.ts";
@@ -66,17 +65,7 @@ export function* emitHtml(publication: Publication): Iterable<string> {
   const shelves = shelvesOf(publication);
   const listing = listingFrom(shelves);
   const items = shelves.flatMap((shelf) => shelf.items);
-  const links = new Map(
-    items
-      .filter(
-        ({
-          instance: {
-            checked: { entry },
-          },
-        }) => findEntry(publication.evaluation.book, entry.name) === entry,
-      )
-      .map(({ id, instance }) => [instance.checked.entry.name, id]),
-  );
+  const links = new Map(linksAmong(publication.evaluation.book, shelves));
   const linkTo = (name: string): string | undefined => (links.has(name) ? `#${links.get(name)}` : undefined);
   const drawn = (node: VNode): string =>
     `${renderToString(

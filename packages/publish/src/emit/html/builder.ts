@@ -9,8 +9,10 @@ import { casterNamed } from "@spellwright/lang/query/caster.ts";
 import { standaloneEntry, systemTexts } from "@spellwright/lang/query/excerpt.ts";
 import { titleOf } from "@spellwright/lang/query/subject.ts";
 import { errorsOf } from "@spellwright/lang/query/what-if.ts";
+import { NOTHING_KEPT } from "../../ui/pages/builder/kept.ts";
 import { openLibrary, withSheets } from "../../ui/pages/builder/library.ts";
 import script from "../../ui/pages/builder/main.tsx?packed";
+import { shelvesFor } from "../../ui/pages/builder/shelves.ts";
 import type { BuilderData, Edition } from "../../ui/pages/data.ts";
 import css from "../../ui/styles/builder.css?raw";
 import type { Publication } from "../publication.ts";
@@ -62,10 +64,11 @@ function requireSameFigures({ evaluation, entries }: Publication, edition: Editi
 export function emitBuilder(publication: Publication): Iterable<string> {
   const [front, edition] = [frontOf(publication), editionOf(publication)];
   requireSameFigures(publication, edition);
+  const showcase = shelvesFor(openLibrary(edition), NOTHING_KEPT, "").showcase();
   return [
     pageHead(front, css),
     '<noscript><p class="plain">This spell builder needs JavaScript. Open it in a browser that allows scripts.</p></noscript>\n',
-    dataElement({ front, edition } satisfies BuilderData),
+    dataElement({ front, edition, showcase } satisfies BuilderData),
     `<script>${script}</script>\n${DOCUMENT_END}`,
   ];
 }

@@ -32,7 +32,25 @@ export interface Edition {
   readonly caster: string | undefined;
 }
 
+export interface CasterMenuData {
+  readonly names: readonly string[];
+  readonly chosen: string;
+}
+
+/** A builder's first screen. It is plain data, so that it can be drawn before the engine has started. */
+export interface Showcase {
+  readonly system: string;
+  readonly listing: Listing;
+  /** Each name that a `[[link]]` may have, and the id that it leads to. */
+  readonly links: readonly (readonly [name: string, id: string])[];
+  readonly casters: CasterMenuData | undefined;
+  /** The names of the kinds that a player can start a new entry of. */
+  readonly kinds: readonly string[];
+}
+
 export interface BuilderData {
   readonly front: Front;
   readonly edition: Edition;
+  /** For a player who has nothing of their own yet. */
+  readonly showcase: Showcase;
 }

@@ -4,7 +4,7 @@ import { capitalised } from "@spellwright/lang/diagnostics/wording.ts";
 import { valueOf } from "@spellwright/lang/evaluate/evaluation.ts";
 import { instanceOf } from "@spellwright/lang/evaluate/figures.ts";
 import { type Instance, isBlocked } from "@spellwright/lang/evaluate/frame.ts";
-import type { Book, BookEntry } from "@spellwright/lang/model/book.ts";
+import { type Book, type BookEntry, findEntry } from "@spellwright/lang/model/book.ts";
 import { itemType, show } from "@spellwright/lang/model/show.ts";
 import { type Figure, type Kind, SPELL_KIND } from "@spellwright/lang/model/system.ts";
 import type { Type } from "@spellwright/lang/model/type.ts";
@@ -17,7 +17,7 @@ import { toFloat } from "@spellwright/lang/values/rational.ts";
 import { chaptersOf, headingOf } from "../../emit/outline.ts";
 import type { Publication } from "../../emit/publication.ts";
 import { compareOrders } from "../list/query.ts";
-import type { ListCell, Filter, Labelled, ListChapter, ListColumn, Listing, ListRow } from "./shapes.ts";
+import type { Filter, Labelled, ListCell, ListChapter, ListColumn, Listing, ListRow } from "./shapes.ts";
 
 /** A chapter's entries, which may be of several kinds, and of several evaluations. */
 export interface Shelf {
@@ -214,6 +214,15 @@ export function shelvesOf({ evaluation, entries }: Publication): Shelf[] {
       instance: instanceOf(evaluation, entry),
     })),
   }));
+}
+
+/** Each name that a `[[link]]` may have, and the id that it leads to. */
+export function linksAmong(book: Book, shelves: readonly Shelf[]): [name: string, id: string][] {
+  return shelves
+    .flatMap(({ items }) => items)
+    .map(({ id, instance }) => ({ id, entry: instance.checked.entry }))
+    .filter(({ entry }) => findEntry(book, entry.name) === entry)
+    .map(({ id, entry }) => [entry.name, id]);
 }
 
 export function listingOf(publication: Publication): Listing {

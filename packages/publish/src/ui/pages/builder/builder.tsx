@@ -1,10 +1,10 @@
 // The builder: a book's list for the player's own caster, their own entries, and the way to the workbench.
 import type { Instance } from "@spellwright/lang/evaluate/frame.ts";
-import { CASTER_KIND, type Kind, SPELL_KIND } from "@spellwright/lang/model/system.ts";
 import { cardOf } from "@spellwright/lang/present/card.ts";
 import { standaloneEntry } from "@spellwright/lang/query/excerpt.ts";
-import { blankEntry, canStartBlank } from "@spellwright/lang/query/form/blank.ts";
-import { slug, spaced } from "@spellwright/lang/values/names.ts";
+import { blankEntry } from "@spellwright/lang/query/form/blank.ts";
+import { lazy } from "@spellwright/lang/values/memo.ts";
+import { nameKey, slug, spaced } from "@spellwright/lang/values/names.ts";
 import type { VNode } from "preact";
 import { useContext, useEffect, useMemo, useState } from "preact/hooks";
 import { deckCardOf } from "../../../emit/deck-cards.ts";
@@ -13,15 +13,16 @@ import { EntryView, Problems } from "../../entry.tsx";
 import { wordsOnCard } from "../../list/search.ts";
 import { TrustContext } from "../../prose.tsx";
 import { entryDataOf, shownProblemsOf } from "../../views/entry.ts";
-import type { Front, ListRow } from "../../views/shapes.ts";
+import type { ListRow } from "../../views/shapes.ts";
 import { reworded, useWords, WordingContext } from "../../words.ts";
 import { usePlace } from "../address.ts";
 import { copied, download } from "../browser.ts";
+import type { BuilderData } from "../data.ts";
 import { ReaderPage } from "../reader.tsx";
 import { CopyDialog, RollButton } from "./dialogs.tsx";
-import { CasterMenu, DraftView, draftOf } from "./draft.tsx";
+import { CasterMenu, draftOf, DraftView } from "./draft.tsx";
 import { type Kept, readKept, useKept } from "./kept.ts";
-import { isCaster, type Library, renamedSheet, type EntrySheet, entrySheetOf } from "./library.ts";
+import { type EntrySheet, entrySheetOf, isCaster, type Library, renamedSheet } from "./library.ts";
 import { shelvesFor } from "./shelves.ts";
 
 interface Notice {
@@ -46,33 +47,48 @@ function copyOf({ evaluation: { book }, checked: { entry } }: Instance): string 
   );
 }
 
-export function Builder({ front, library }: { readonly front: Front; readonly library: Library }): VNode {
+interface BuilderProps extends BuilderData {
+  /** Starts the engine, the first time that it is called. */
+  readonly library: () => Library;
+}
+
+/** Long enough for the list to be on the screen. */
+const ENGINE_PAUSE = 100;
+
+export function Builder({ front, edition, showcase: published, library }: BuilderProps): VNode {
   const say = useWords();
   const wording = useContext(WordingContext);
   const place = usePlace();
-  const { kept, isSafe, change } = useKept(library.system.name);
+  const { kept, isSafe, change } = useKept(published.system);
   const [notice, setNotice] = useState<Notice>();
   const [uncopied, setUncopied] = useState<string>();
   useEffect(() => {
     const timer = setTimeout(() => setNotice(undefined), NOTICE_TIME);
     return () => clearTimeout(timer);
   }, [notice]);
-  const shelves = useMemo(() => shelvesFor(library, kept, "My list"), [kept]);
-  const { listing, items, company, evaluation, idNamed } = shelves;
+  const shelves = useMemo(() => lazy(() => shelvesFor(library(), kept, "My list")), [kept]);
+  useEffect(() => void setTimeout(shelves, ENGINE_PAUSE), []);
+  const isAsPublished = kept.entries.length === 0 && (kept.caster ?? edition.caster) === edition.caster;
+  const { listing, links, casters, kinds } = isAsPublished ? published : shelves().showcase();
+  const ids = useMemo(() => new Map(links), [links]);
 
   const open = (text: string, editing?: string): void => {
     const sheet = entrySheetOf(text);
     if (sheet) place.go({ draft: draftOf([sheet]) }, { editing });
   };
-  const nounOf = (kind: Kind): string => reworded(wording, spaced(kind.name));
+  const nounOf = (kind: string): string => reworded(wording, spaced(kind));
   const freeName = (wanted: string): string =>
     namer(
       (name, repeat) => `${name} ${repeat + 1}`,
-      evaluation.book.entries.map(({ name }) => name),
+      shelves().evaluation.book.entries.map(({ name }) => name),
     )(wanted);
-  const start = (kind: Kind): void =>
-    open(blankEntry(evaluation.book, kind, freeName(say("New …", nounOf(kind)))));
+  const start = (name: string): void => {
+    const { book } = shelves().evaluation;
+    const kind = book.system.kinds.get(nameKey(name));
+    if (kind) open(blankEntry(book, kind, freeName(say("New …", nounOf(name)))));
+  };
   const keep = (wanted: EntrySheet, guests: readonly EntrySheet[], replaced: string | undefined): void => {
+    const { company } = shelves();
     // A second of the same name would stand in for the first wherever that is named.
     const isClash = company.some(
       ({ key, text }) => key === wanted.key && text !== replaced && text !== wanted.text,
@@ -115,7 +131,7 @@ export function Builder({ front, library }: { readonly front: Front; readonly li
   };
 
   const itemOf = ({ id }: ListRow): { readonly instance: Instance; readonly sheet?: EntrySheet } => {
-    const item = items.get(id);
+    const item = shelves().items.get(id);
     if (!item) throw new Error(`The list has a row for ${id}, but no entry.`);
     return item;
   };
@@ -149,13 +165,6 @@ export function Builder({ front, library }: { readonly front: Front; readonly li
       </TrustContext>
     </>
   );
-  const kinds = [...library.system.kinds.values()]
-    .filter((kind) => canStartBlank(evaluation.book, kind))
-    .toSorted(
-      (a, b) =>
-        Number(b.key === SPELL_KIND) - Number(a.key === SPELL_KIND) ||
-        Number(b.key === CASTER_KIND) - Number(a.key === CASTER_KIND),
-    );
 
   // The list is not drawn again for each tap at the workbench.
   const { entry, query, pins, draft } = place.address;
@@ -165,14 +174,14 @@ export function Builder({ front, library }: { readonly front: Front; readonly li
         front={front}
         listing={listing}
         place={place}
-        idNamed={idNamed}
+        idNamed={(name) => ids.get(name)}
         wordsOf={(row) => wordsOnCard(cardOf(itemOf(row).instance))}
         deckCardOf={(row) => deckCardOf(itemOf(row).instance)}
         drawEntry={drawEntry}
         drawActions={drawActions}
       >
         <div class="desk">
-          <CasterMenu evaluation={evaluation} onPick={(caster) => change((old) => ({ ...old, caster }))} />
+          <CasterMenu casters={casters} onPick={(caster) => change((old) => ({ ...old, caster }))} />
           <div class="actions">
             {kinds.map((kind, index) => (
               <button type="button" class={index === 0 ? "primary" : undefined} onClick={() => start(kind)}>
@@ -220,9 +229,9 @@ export function Builder({ front, library }: { readonly front: Front; readonly li
       <div class={draft ? "covered" : undefined}>{reader}</div>
       {draft && (
         <DraftView
-          library={library}
+          library={library()}
           place={place}
-          company={company}
+          company={shelves().company}
           caster={kept.caster}
           onKeep={keep}
           onCopy={(text) => void copy(text)}

@@ -1,6 +1,5 @@
 // The entry that is being worked on lives in the address. So a reload keeps it, and a link can touch nothing that is kept.
-import { castersOf } from "@spellwright/lang/evaluate/evaluation.ts";
-import type { Evaluation, Instance } from "@spellwright/lang/evaluate/frame.ts";
+import type { Instance } from "@spellwright/lang/evaluate/frame.ts";
 import { CASTER_KIND } from "@spellwright/lang/model/system.ts";
 import { casterEntryOf } from "@spellwright/lang/query/caster.ts";
 import type { VNode } from "preact";
@@ -10,16 +9,18 @@ import { EVERYTHING } from "../../list/query.ts";
 import { useWords } from "../../words.ts";
 import { hashOf, type PagePlace } from "../address.ts";
 import { printCards } from "../browser.ts";
-import { KEPT_FORMAT, linkOfKept, keptInLink } from "./kept.ts";
+import type { CasterMenuData } from "../data.ts";
+import { KEPT_FORMAT, keptInLink, linkOfKept } from "./kept.ts";
 import {
+  type EntrySheet,
+  entrySheetOf,
   instanceFor,
   isCaster,
   keyOf,
   type Library,
-  type EntrySheet,
-  entrySheetOf,
   withSheets,
 } from "./library.ts";
+import { casterMenuOf } from "./shelves.ts";
 import { Workbench } from "./workbench.tsx";
 
 export interface DraftProps {
@@ -36,18 +37,20 @@ export function draftOf(sheets: readonly EntrySheet[], caster?: string): string 
   return linkOfKept({ format: KEPT_FORMAT, entries: sheets.map(({ text }) => text), caster });
 }
 
-export function CasterMenu(props: {
-  readonly evaluation: Evaluation;
+export function CasterMenu({
+  casters,
+  onPick,
+}: {
+  readonly casters: CasterMenuData | undefined;
   readonly onPick: (name: string) => void;
 }): VNode | null {
   const say = useWords();
-  const { book, caster } = props.evaluation;
-  if (typeof caster === "symbol") return null;
+  if (!casters) return null;
   return (
     <label class="caster">
       <span>{say("Caster")}</span>
-      <select value={caster.name} onChange={({ currentTarget }) => props.onPick(currentTarget.value)}>
-        {castersOf(book).map(({ name }) => (
+      <select value={casters.chosen} onChange={({ currentTarget }) => onPick(currentTarget.value)}>
+        {casters.names.map((name) => (
           <option value={name}>{name}</option>
         ))}
       </select>
@@ -130,7 +133,7 @@ export function DraftView({ library, place, company, caster: chosen, onKeep, onC
       casterMenu={
         kind.usesCaster && kind.key !== CASTER_KIND ? (
           <CasterMenu
-            evaluation={opened.evaluation}
+            casters={casterMenuOf(opened.evaluation)}
             onPick={(picked) => replace({ draft: draftOf([sheet, ...guests], picked) })}
           />
         ) : null

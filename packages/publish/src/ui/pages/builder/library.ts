@@ -76,7 +76,7 @@ function bookOf(
 
 export function openLibrary(edition: Edition): Library {
   const files = Object.fromEntries(edition.systems.map((text, index) => [systemPath(index), text]));
-  const workspace = createWorkspace(memoryHost(files));
+  const workspace = { ...createWorkspace(memoryHost(files)), skipsExports: true };
   const { book } = bookOf(workspace, edition, edition.entries);
   const named = book.entries.filter((entry) => !entry.isCast);
   const places = new Map(named.map(({ kind, name, index }) => [keyOf(kind.name, name), index]));

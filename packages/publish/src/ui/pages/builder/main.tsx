@@ -1,4 +1,5 @@
 // The script of a builder's page.
+import { lazy } from "@spellwright/lang/values/memo.ts";
 import { render } from "preact";
 import { WordingContext } from "../../words.ts";
 import { embeddedData } from "../browser.ts";
@@ -6,11 +7,11 @@ import type { BuilderData } from "../data.ts";
 import { Builder } from "./builder.tsx";
 import { openLibrary } from "./library.ts";
 
-const { front, edition } = embeddedData() as BuilderData;
+const data = embeddedData() as BuilderData;
 
 render(
-  <WordingContext value={front.wording}>
-    <Builder front={front} library={openLibrary(edition)} />
+  <WordingContext value={data.front.wording}>
+    <Builder {...data} library={lazy(() => openLibrary(data.edition))} />
   </WordingContext>,
   document.body.appendChild(document.createElement("div")),
 );

@@ -1,22 +1,41 @@
 // The builder's list: the player's own entries, and then the book's, all worked out for the chosen caster.
+import { castersOf } from "@spellwright/lang/evaluate/evaluation.ts";
 import type { Evaluation, Instance } from "@spellwright/lang/evaluate/frame.ts";
-import { findEntry } from "@spellwright/lang/model/book.ts";
-import { CASTER_KIND } from "@spellwright/lang/model/system.ts";
+import type { Book } from "@spellwright/lang/model/book.ts";
+import { CASTER_KIND, type Kind, SPELL_KIND } from "@spellwright/lang/model/system.ts";
+import { canStartBlank } from "@spellwright/lang/query/form/blank.ts";
+import { lazy } from "@spellwright/lang/values/memo.ts";
 import { slug } from "@spellwright/lang/values/names.ts";
 import { namer } from "../../../emit/namer.ts";
-import { anchorOf, listingFrom, shelvesOf } from "../../views/listing.ts";
-import type { Listing } from "../../views/shapes.ts";
+import { linksAmong, listingFrom, shelvesOf } from "../../views/listing.ts";
+import type { CasterMenuData, Showcase } from "../data.ts";
 import type { Kept } from "./kept.ts";
-import { instanceFor, keyOf, type Library, type EntrySheet, entrySheetOf, withSheets } from "./library.ts";
+import { type EntrySheet, entrySheetOf, instanceFor, keyOf, type Library, withSheets } from "./library.ts";
 
 export interface Shelves {
-  readonly listing: Listing;
+  /** It works out every entry. */
+  readonly showcase: () => Showcase;
   /** By each row's id. Only a player's own entry has a sheet. */
   readonly items: ReadonlyMap<string, { readonly instance: Instance; readonly sheet?: EntrySheet }>;
   /** The player's entries that others can name. */
   readonly company: readonly EntrySheet[];
   readonly evaluation: Evaluation;
-  readonly idNamed: (name: string) => string | undefined;
+}
+
+/** Undefined for a book that has no caster. */
+export function casterMenuOf({ book, caster }: Evaluation): CasterMenuData | undefined {
+  return typeof caster === "symbol"
+    ? undefined
+    : { names: castersOf(book).map(({ name }) => name), chosen: caster.name };
+}
+
+/** Spells come first, and then casters. */
+function startableKinds(book: Book): string[] {
+  const rank = ({ key }: Kind): number => [CASTER_KIND, SPELL_KIND].indexOf(key);
+  return [...book.system.kinds.values()]
+    .filter((kind) => canStartBlank(book, kind))
+    .toSorted((a, b) => rank(b) - rank(a))
+    .map(({ name }) => name);
 }
 
 /**
@@ -43,11 +62,14 @@ export function shelvesFor(library: Library, kept: Kept, title: string): Shelves
     entries: evaluation.book.entries.slice(0, library.book.entries.length),
   });
   const shelves = [...(own.length > 0 ? [{ title, items: own }] : []), ...published];
-  const idNamed = (name: string): string | undefined => {
-    const entry = findEntry(evaluation.book, name);
-    if (entry && entry.index < library.book.entries.length) return anchorOf(evaluation.book, entry);
-    return own.find(({ instance }) => instance.checked.entry === entry)?.id;
-  };
   const items = new Map(shelves.flatMap((shelf) => shelf.items.map((item) => [item.id, item] as const)));
-  return { listing: listingFrom(shelves), items, company, evaluation, idNamed };
+  const { book } = evaluation;
+  const showcase = lazy(() => ({
+    system: book.system.name,
+    listing: listingFrom(shelves),
+    links: linksAmong(book, shelves),
+    casters: casterMenuOf(evaluation),
+    kinds: startableKinds(book),
+  }));
+  return { showcase, items, company, evaluation };
 }
