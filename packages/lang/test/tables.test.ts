@@ -101,3 +101,13 @@ describe("long chains of long formulas", () => {
     expect(odds.o.chance.exact).toBe("1/8");
   });
 });
+
+test("a long table gives the rows that a short one would, for a few steps each", () => {
+  const rows = Array.from({ length: 900 }, (_, at) => `${3 * at}..${3 * at + 1}: ${at}`).toReversed();
+  const fields = `t: ${rows.join(", ")}, 100..200: -1, from 2690: -2, otherwise: -3`;
+  const rowFor = (key) =>
+    key % 3 < 2 && key < 2700 ? Math.floor(key / 3) : key >= 2690 ? -2 : key >= 100 && key <= 200 ? -1 : -3;
+  expect(statsOf("t: table of Integer\nstat s = [t(key) for key in 0..2999]", fields).s).toEqual(
+    Array.from({ length: 3000 }, (_, key) => rowFor(key)),
+  );
+});

@@ -5,7 +5,7 @@ import { addRef, checkAs, fail, mismatch, type Scope, sourceIn } from "../check/
 import { typeNamed } from "../check/system/type-names.ts";
 import { EvalError, type Span } from "../diagnostics/diagnostic.ts";
 import { spend } from "../diagnostics/limits.ts";
-import { holds, type Outcome } from "../dice/outcome.ts";
+import { highOf, holds, lowOf, type Outcome } from "../dice/outcome.ts";
 import type { Node } from "../model/formula.ts";
 import type { Context } from "../model/random.ts";
 import { show } from "../model/show.ts";
@@ -16,6 +16,7 @@ import type { Expression } from "../syntax/ast.ts";
 import { compare, isInfinite, subtract } from "../values/rational.ts";
 import { baseUnit } from "../values/units.ts";
 import { amountIn, outcomeOf } from "./arithmetic.ts";
+import { bandsNear } from "./band-index.ts";
 import { type BuiltIn, builtIn } from "./record.ts";
 
 export type Key = Numeric | Row;
@@ -51,8 +52,9 @@ function tightest(bands: readonly Band[], key: Key): Band | undefined {
 }
 
 /** The band that a key falls in; where bands overlap, the tightest. */
-export function bandFor(context: Context, { bands }: Bands, key: Key): Band | undefined {
+export function bandFor(context: Context, table: Bands, key: Key): Band | undefined {
   const size = sizeOfKey(context, key);
+  const bands = bandsNear(table, lowOf(size), highOf(size));
   spend(context.budget, 2 * bands.length);
   return tightest(
     bands.filter((band) => startsBy(band, size) && lastsTo(band, size)),
