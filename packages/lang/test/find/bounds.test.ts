@@ -102,6 +102,8 @@ const FORMS = {
       "max(x.worth + # for x in picks)",
       "product(x.worth for x in picks)",
       "count(picks)",
+      "sum(x.worth for x in distinct(picks + [pick]))",
+      "sum(distinct([#, #, #]))",
       "first(x.worth for x in picks where x.worth > #)",
       "([#, #][1])",
       "sum(n for n in 1..b)",
@@ -137,7 +139,17 @@ const FORMS = {
     ],
   ],
   "@": [
-    ["1d4", "shared", "loose", "own", "(c)d4", "highest((c)d4, 1)", "repeat(c, 1d3)", "draw(1, pack)"],
+    [
+      "1d4",
+      "shared",
+      "loose",
+      "own",
+      "(c)d4",
+      "highest((c)d4, 1)",
+      "repeat(c, 1d3)",
+      "draw(1, pack)",
+      "wild",
+    ],
     [
       "(@ + #)",
       "floor(@ / 2)",
@@ -171,6 +183,7 @@ const bookWith = (formula) => `system T {
     pick: Pick = one; picks: list of Pick = none; far: Distance = 1 m; own: Dice = 1d4
     written: optional formula of Dice using c, maybe; extra: optional Dice
     roll shared = 1d4
+    roll wild = if shared = 1 then 0 else 1d4!
     let pack = deck(1, 2, 3, 4)
     let loose = 1d3
     stat made = ${formula}
@@ -203,3 +216,13 @@ test("the bounds of generated formulas hold their builds", () => {
   }
   expect(checked).toBeGreaterThan(RUNS);
 });
+
+test.each(["if shared > c then wild + a else b", "if wild > 4 then floor((wild + a) / c) else 2 * 1d6! - b"])(
+  "the mean of open-ended dice has a bound in %s",
+  (formula) => {
+    const evaluation = evaluate(
+      loadBook(createWorkspace(memoryHost({ "t.spell": bookWith(formula) })), "t.spell").book,
+    );
+    expect(checkBounds(evaluation, FREE, 25)).toBe(25);
+  },
+);

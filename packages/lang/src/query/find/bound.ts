@@ -28,7 +28,7 @@ export interface Bounds {
   readonly measure: Outcome | undefined;
   /** It is a list of these, in order. */
   readonly items: readonly ItemBound[] | undefined;
-  /** Gives a slot of a phrase, or the chance of an outcome of odds. */
+  /** Gives a slot of a phrase, a cell of a row, or the chance of an outcome of odds. */
   readonly parts: ((index: number) => Bounds) | undefined;
 }
 
@@ -143,8 +143,14 @@ function eitherItems(a: readonly ItemBound[], b: readonly ItemBound[]): ItemBoun
   }));
 }
 
-function eitherParts(a: (index: number) => Bounds, b: (index: number) => Bounds): (index: number) => Bounds {
-  return memoised((index: number) => oneOrOther(a(index), b(index)));
+function eitherParts(a: Bounds["parts"], b: Bounds["parts"]): Bounds["parts"] {
+  return a && b && memoised((index: number) => oneOrOther(a(index), b(index)));
+}
+
+/** Of rows that are too many to list, the columns still have bounds. */
+function partsOrCells({ parts, values }: Bounds): Bounds["parts"] {
+  if (parts || !values?.every((value) => is("row", value))) return parts;
+  return (index) => anyOneOf(values.map(({ cells }) => boundOfValue(cells[index])));
 }
 
 export function oneOrOther(a: Bounds, b: Bounds): Bounds {
@@ -153,10 +159,11 @@ export function oneOrOther(a: Bounds, b: Bounds): Bounds {
   if (!mayBePresent(a) || !mayBePresent(b)) return withAbsence(mayBePresent(a) ? a : b, mayBeAbsent);
   const [own, other] = [a.values, b.values];
   const values = own && other && [...own, ...other.filter((value) => !own.includes(value))];
+  const isListed = values !== undefined && values.length <= MOST_VALUES;
   const range = a.range === undefined || b.range === undefined ? undefined : hull(a.range, b.range);
   return {
     mayBeAbsent,
-    values: values && values.length <= MOST_VALUES ? values : undefined,
+    values: isListed ? values : undefined,
     range,
     isWhole: a.isWhole && b.isWhole,
     measure:
@@ -166,12 +173,15 @@ export function oneOrOther(a: Bounds, b: Bounds): Bounds {
           ? undefined
           : hull(a.measure, b.measure),
     items: a.items && b.items && eitherItems(a.items, b.items),
-    parts: a.parts && b.parts && eitherParts(a.parts, b.parts),
+    parts: isListed ? eitherParts(a.parts, b.parts) : eitherParts(partsOrCells(a), partsOrCells(b)),
   };
 }
 
+/** A long list is halved, since the parts of each union are asked of the two before it. */
 export function anyOneOf(bounds: readonly Bounds[]): Bounds {
-  return bounds.reduce(oneOrOther, IMPOSSIBLE);
+  if (bounds.length <= MOST_VALUES) return bounds.reduce(oneOrOther, IMPOSSIBLE);
+  const middle = bounds.length >> 1;
+  return oneOrOther(anyOneOf(bounds.slice(0, middle)), anyOneOf(bounds.slice(middle)));
 }
 
 /** Of only those builds where it is above a limit, or with `way` -1, below it. */

@@ -1,4 +1,5 @@
 // Bounds for the built-in operations. One that has no rule here is tried on each value that its arguments can have.
+import { bandsNear } from "../../builtins/band-index.ts";
 import { constant, node as nodeOf, unrolled } from "../../check/formula/nodes.ts";
 import { EvalError } from "../../diagnostics/diagnostic.ts";
 import { ANY_NUMBER, applyRounding, highOf, lowOf, operate, type Outcome } from "../../dice/outcome.ts";
@@ -64,7 +65,7 @@ function looked(table: Bounds, key: Bounds, isOpen: boolean): Bounds | undefined
   const { range } = key;
   if (!is("bands", bands) || other || range === undefined || key.values || isRational(range))
     return undefined;
-  const rows = bands.bands.filter(
+  const rows = bandsNear(bands, isOpen ? -Infinity : lowOf(range), highOf(range)).filter(
     ({ low, high }) => compare(low, highOf(range)) <= 0 && (isOpen || compare(high, lowOf(range)) >= 0),
   );
   return withAbsence(anyOneOf(rows.map(({ value }) => boundOfValue(value))), true);

@@ -1,11 +1,11 @@
 // Bounds for odds and for the mean of dice. The dice fall every way, and what certainly or possibly follows is added up.
 import { unrolled } from "../../check/formula/nodes.ts";
-import { between, type Outcome } from "../../dice/outcome.ts";
+import { between, highOf, lowOf, type Outcome } from "../../dice/outcome.ts";
 import type { Node, NodeOf } from "../../model/formula.ts";
 import { isPlainNumber } from "../../model/type.ts";
 import { is, type Value } from "../../model/value.ts";
-import { memoised } from "../../values/memo.ts";
-import { add, type Rational } from "../../values/rational.ts";
+import { lazy, memoised } from "../../values/memo.ts";
+import { add, isInfinite, type Rational } from "../../values/rational.ts";
 import {
   ALWAYS_ABSENT,
   anyOneOf,
@@ -76,19 +76,56 @@ function withMean(measure: Outcome | undefined, mayBeAbsent: boolean): Bounds {
 }
 
 /** The mean of a sum is the sum of the means, however its dice depend on each other. */
-function linear(scope: BoundScope, { operation, args }: NodeOf<"call">): Bounder | undefined {
+function linear({ operation, args }: NodeOf<"call">, mean: (node: Node) => Bounder): Bounder | undefined {
   const [left, right] = args;
   const isSum = operation === "+" || operation === "-";
   const isScaled =
     (operation === "*" && !left?.random) || ((operation === "*" || operation === "/") && !right?.random);
   if (!left || !right || !(isSum || isScaled) || args.some(mayCondition)) return undefined;
-  const [first, second] = [meanOf(scope, left), meanOf(scope, right)];
+  const [first, second] = [mean(left), mean(right)];
   return (locals) => {
     const [a, b] = [first(locals), second(locals)];
     return mayBePresent(a) && mayBePresent(b)
       ? withMean(rangeAfter(operation, a.measure, b.measure), a.mayBeAbsent || b.mayBeAbsent)
       : ALWAYS_ABSENT;
   };
+}
+
+function rounded(node: NodeOf<"call">, mean: (node: Node) => Bounder): Bounder | undefined {
+  const [amount, step] = node.args;
+  if (!ROUNDINGS.has(node.operation) || !isPlainNumber(node.type) || !amount || step) return undefined;
+  const inner = mean(amount);
+  return (locals) => {
+    const bound = inner(locals);
+    return mayBePresent(bound)
+      ? withMean(rangeAfter("+", bound.measure, between(-1, 1)), bound.mayBeAbsent)
+      : ALWAYS_ABSENT;
+  };
+}
+
+/** Open-ended dice have no highest fall. So only the dice that decide something fall, and the rest count by their mean. */
+function meanInFall(scope: BoundScope, node: Node): Bounder {
+  if (!node.random) return scope.bounder(node);
+  const mean = (child: Node): Bounder => meanInFall(scope, child);
+  if (node.op === "cases") return boundCases(scope, node, mean);
+  if (node.op === "inline" && node.figure.formula && node.figure.role !== "field" && !node.figure.recursive) {
+    const body = mean(node.figure.formula.node);
+    return () => scope.dice.falls?.rolls.get(node.figure) ?? body([]);
+  }
+  const whole = node.op === "call" ? (linear(node, mean) ?? rounded(node, mean)) : undefined;
+  return (
+    whole ?? (node.lowestLocal === Infinity ? tryingEach(scope, node) : undefined) ?? scope.bounder(node)
+  );
+}
+
+function meanOver(ways: readonly DiceFall[] | undefined, key: "range" | "measure"): Bounds {
+  if (ways?.some(({ bound }) => !mayBePresent(bound))) return ALWAYS_ABSENT;
+  const total = ways?.reduce<Outcome | undefined>(
+    (sum, { bound, chance }) =>
+      sum === undefined ? undefined : rangeAfter("+", sum, rangeAfter("*", bound[key], chance)),
+    0,
+  );
+  return withMean(total, mayLack(ways));
 }
 
 function meanOf(scope: BoundScope, node: Node): Bounder {
@@ -127,36 +164,32 @@ export function boundMean(scope: BoundScope, node: Node): Bounder {
     return boundCases(scope, node, mean);
   if (node.op === "let" && !node.value.random) return boundLet(scope, node, mean);
   if (node.op === "helper" && node.args.every(isDefinite)) return boundHelper(scope, node, mean);
-  if (
-    node.op === "call" &&
-    ROUNDINGS.has(node.operation) &&
-    isPlainNumber(node.type) &&
-    node.args[0] &&
-    !node.args[1]
-  ) {
-    const [inner, tried] = [mean(node.args[0]), tryingEach(scope, node)];
+  const nearly = node.op === "call" ? rounded(node, mean) : undefined;
+  if (nearly) {
+    const tried = tryingEach(scope, node);
     return (locals) => {
       const found = tried?.(locals);
-      if (found?.measure !== undefined) return found;
-      const bound = inner(locals);
-      return mayBePresent(bound)
-        ? withMean(rangeAfter("+", bound.measure, between(-1, 1)), bound.mayBeAbsent)
-        : ALWAYS_ABSENT;
+      return found?.measure === undefined ? nearly(locals) : found;
     };
   }
-  const direct = node.op === "call" ? (linear(scope, node) ?? tryingEach(scope, node)) : undefined;
+  const direct = node.op === "call" ? (linear(node, mean) ?? tryingEach(scope, node)) : undefined;
   if (direct) return direct;
   const [whole, waysOf] = [meanIfThere(scope, node), everyFall(scope, node)];
+  const decidingWays = lazy(() => everyFall(scope, node, (root) => meanInFall(scope, root)));
+  let hasNoEnd = false;
   return (locals) => {
     const known = whole(locals);
     if (known) return known;
-    const ways = waysOf(locals);
-    if (ways?.some(({ bound }) => !mayBePresent(bound))) return ALWAYS_ABSENT;
-    const total = ways?.reduce<Outcome | undefined>(
-      (sum, { bound, chance }) =>
-        sum === undefined ? undefined : rangeAfter("+", sum, rangeAfter("*", bound.range, chance)),
-      0,
-    );
-    return withMean(total, mayLack(ways));
+    if (hasNoEnd) return meanOver(decidingWays()(locals), "measure");
+    const found = meanOver(waysOf(locals), "range");
+    const { measure } = found;
+    if (!mayBePresent(found) || (measure !== undefined && isFinite(measure))) return found;
+    const other = meanOver(decidingWays()(locals), "measure");
+    hasNoEnd = other.measure !== undefined && isFinite(other.measure);
+    return hasNoEnd ? other : found;
   };
+}
+
+function isFinite(range: Outcome): boolean {
+  return !isInfinite(lowOf(range)) && !isInfinite(highOf(range));
 }

@@ -139,9 +139,13 @@ export function mayCondition(node: Node): boolean {
 }
 
 /** Gives what a formula comes to for each way that its dice can fall, or undefined if there are too many. */
-export function everyFall(scope: BoundScope, node: Node): (locals: Bounds[]) => DiceFall[] | undefined {
+export function everyFall(
+  scope: BoundScope,
+  node: Node,
+  compile = scope.bounder,
+): (locals: Bounds[]) => DiceFall[] | undefined {
   if (mayCondition(node)) return () => undefined;
-  const bounder = scope.bounder(node);
+  const bounder = compile(node);
   // Having given up, it lets twice as many ranges pass as last time before it tries again.
   let [rest, pause] = [0, 1];
   return (locals) => {

@@ -127,6 +127,15 @@ export function among(item: Bounds, list: Bounds): Bounds {
   return truthBound(truth | truthFrom(false, item.mayBeAbsent, list.mayBeAbsent));
 }
 
+/** An item stays unless an earlier one is the same. */
+function distinct(items: readonly ItemBound[]): Bounds {
+  const kept = items.flatMap((item, index) => {
+    const isRepeat = anyHolds(items.slice(0, index), (earlier) => equalTruth(earlier, item.bound, false));
+    return isRepeat === MAY_HOLD ? [] : isRepeat === MAY_FAIL ? item : { ...item, isCertain: false };
+  });
+  return bounded({ items: kept });
+}
+
 const ON_ITEMS: Readonly<Record<string, OnItems>> = {
   sum,
   product: folding("*", 1),
@@ -137,6 +146,7 @@ const ON_ITEMS: Readonly<Record<string, OnItems>> = {
   any: (items) => truthBound(anyHolds(items, truthOfBound)),
   all: (items) => truthBound(negatedTruth(anyHolds(items, (item) => negatedTruth(truthOfBound(item))))),
   first,
+  distinct,
   last: (items) => first(items.toReversed()),
   concat: (items, other) => other.items && bounded({ items: [...items, ...other.items] }),
   item: (items, { range }) =>

@@ -23,6 +23,15 @@ interface Half {
 }
 
 const HALVES_BETWEEN_PAUSES = 64;
+/** How much of a variable's record the latest of its halves makes, and what it counts for with none dropped. */
+const [LATEST, LEAST_USE] = [0.1, 0.02];
+
+/** What rules builds out changes as the search goes on, so it favours the variables whose halves it lately dropped. */
+interface Candidate {
+  readonly variable: FreeVariable;
+  readonly weight: number;
+  dropped: number;
+}
 
 /** It yields how many builds are settled, and is done when all are. */
 export function* searchSteps({
@@ -33,7 +42,11 @@ export function* searchSteps({
   consider,
 }: Search): Generator<number, void> {
   const variables = [...influences.keys()];
-  const weights = [...influences.values()];
+  const candidates = [...influences].map(([variable, influence]): Candidate => ({
+    variable,
+    weight: Math.sqrt(influence) / variable.count,
+    dropped: 0.5,
+  }));
   let [settled, halves] = [0, 0];
 
   const hopesNow = (): Merits | undefined => {
@@ -58,12 +71,12 @@ export function* searchSteps({
     return left;
   };
 
-  const widest = (): FreeVariable | undefined => {
-    let [found, most]: [FreeVariable | undefined, number] = [undefined, 0];
-    for (let index = 0; index < variables.length; index++) {
-      const variable = variables[index];
-      const width = variable ? ((weights[index] ?? 0) * (variable.high - variable.low)) / variable.count : 0;
-      if (width > most) [found, most] = [variable, width];
+  const widest = (): Candidate | undefined => {
+    let [found, most]: [Candidate | undefined, number] = [undefined, 0];
+    for (const candidate of candidates) {
+      const { variable, weight, dropped } = candidate;
+      const width = weight * (LEAST_USE + dropped) * (variable.high - variable.low);
+      if (width > most) [found, most] = [candidate, width];
     }
     return found;
   };
@@ -73,15 +86,17 @@ export function* searchSteps({
     return { low, high, hopes: hopesNow() };
   };
 
-  function* visit(hopes: Merits | undefined, open: Search["conditions"]): Generator<number, void> {
+  /** It gives whether bounds alone dropped all these builds. */
+  function* visit(hopes: Merits | undefined, open: Search["conditions"]): Generator<number, boolean> {
     const left = hopes && wants(hopes) ? inDoubt(open) : undefined;
-    const variable = left && widest();
-    if (!left || !variable) {
+    const candidate = left && widest();
+    if (!left || !candidate) {
       settled += buildsOf(variables);
       if (left) consider();
       if (left || ++halves % HALVES_BETWEEN_PAUSES === 0) yield settled;
-      return;
+      return !left;
     }
+    const { variable } = candidate;
     const { low, high, written } = variable;
     const middle = Math.floor((low + high) / 2);
     const [upper, lower] = [halfOf(variable, middle + 1, high), halfOf(variable, low, middle)];
@@ -89,9 +104,11 @@ export function* searchSteps({
     const order = compare(upper.hopes?.[0] ?? -Infinity, lower.hopes?.[0] ?? -Infinity) || written - middle;
     for (const half of order > 0 ? [upper, lower] : [lower, upper]) {
       narrowTo(variable, half.low, half.high);
-      yield* visit(half.hopes, left);
+      const isDropped = yield* visit(half.hopes, left);
+      candidate.dropped += LATEST * (Number(isDropped) - candidate.dropped);
     }
     narrowTo(variable, low, high);
+    return false;
   }
   yield* visit(hopesNow(), conditions);
 }

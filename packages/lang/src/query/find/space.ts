@@ -8,6 +8,7 @@ import { is, type Value } from "../../model/value.ts";
 import { lazy, memoised } from "../../values/memo.ts";
 import type { Rational } from "../../values/rational.ts";
 import { whatIfIn } from "../what-if.ts";
+import { oncePerInputs } from "./alike.ts";
 import { beyond, type Bounds, boundOfValue, MAY_FAIL, MAY_HOLD, type Truth, UNBOUNDED } from "./bound.ts";
 import { boundOfAnswer, cellOf } from "./cells.ts";
 import { dependenceOf } from "./dependence.ts";
@@ -79,13 +80,16 @@ export function spaceOf(subject: Instance, freedoms: readonly Freedom[]): Space 
     });
     const cell = (node: Node): Bounder => {
       const movers = moversIn(ofNode(owner, node));
-      const reason = lazy(() => reasoned(scope, node));
+      const reason = lazy(() => {
+        const bounder = reasoned(scope, node);
+        return MEASURING.has(node.op) ? oncePerInputs(scope, node, () => bounder([])) : () => bounder([]);
+      });
       return cellOf(movers, {
         exact: () => boundOfAnswer(owner.within(whatIf(movers)), node),
         reasoned: () => {
           const { falls } = dice;
           dice.falls = undefined;
-          const bound = reason()([]);
+          const bound = reason()();
           dice.falls = falls;
           return bound;
         },
