@@ -11,7 +11,8 @@ export const title = "Questions of odds";
 export const peer = "icepool";
 export const method =
   "The first question of each sheet in examples/odds: CPU time of the first call in a fresh process, on all its " +
-  "threads; a median. Start-up and reading the question are left out for both. Their answers must agree.";
+  "threads; a median. Start-up and compiling the question are left out for both, but Node compiles each of our " +
+  "functions at its first call, and that counts. Their answers must agree.";
 
 /** The peer's side of the questions, and icepool itself, are outside the project. */
 const PEER = join(process.env.SHARED ?? join(root, "../shared"), "odds/peer.py");

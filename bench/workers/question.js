@@ -2,17 +2,19 @@
 import { readFileSync } from "node:fs";
 import { LIMITS } from "../../packages/lang/src/diagnostics/limits.ts";
 import { nearest } from "../../packages/lang/src/dice/outcome.ts";
+import { codeOf } from "../../packages/lang/src/evaluate/compile.ts";
 import { answerIn, blankInstance } from "../../packages/lang/src/validate/questions.ts";
 import { exactText, toFloat } from "../../packages/lang/src/values/rational.ts";
 import { memoryHost } from "../../packages/lang/src/workspace/host.ts";
 import { loadBook } from "../../packages/lang/src/workspace/load.ts";
 import { createWorkspace } from "../../packages/lang/src/workspace/workspace.ts";
 
-// The peer's question is compiled with its program, so reading ours is start-up too.
+// The peer's question is compiled with its program, so reading and compiling ours is start-up too.
 const host = memoryHost({ "sheet.spell": readFileSync(process.argv[2], "utf8") });
 const { sheet, diagnostics } = loadBook(createWorkspace(host), "sheet.spell");
 if (diagnostics.length > 0) throw new Error(diagnostics[0].message);
 const [question] = sheet.questions;
+codeOf(question.node);
 const instance = blankInstance(sheet);
 const budget = { steps: LIMITS.entrySteps * 6 };
 

@@ -98,22 +98,28 @@ const LONGEST_RUN: Scan = {
 
 /** Its notes are how many dice of each pool are placed, and how many pairs have passed. */
 function pairing(comparison: Comparison, pairs: number): Scan {
-  const [below = 0, level = 0, above = 0] = [-1, 0, 1].map((order) =>
-    Number(orderSatisfies(comparison, order)),
-  );
+  const worthOf = (order: number): number => Number(orderSatisfies(comparison, order));
+  const below = worthOf(-1);
+  const level = worthOf(0);
+  const above = worthOf(1);
   return {
     key: `pairs ${comparison} ${pairs}`,
     start: [0, 0, 0],
     next: (notes, face, first, second) => {
-      const [a, b, passed] = notes as readonly [number, number, number];
-      const [nextA, nextB] = [Math.min(pairs, a + first), Math.min(pairs, b + second)];
+      const { 0: a, 1: b, 2: passed } = notes as readonly [number, number, number];
+      const nextA = Math.min(pairs, a + first);
+      const nextB = Math.min(pairs, b + second);
       const decided = Math.max(a, b);
       const tied = Math.max(0, Math.min(nextA, nextB) - decided);
       if (tied > 0 && isInterval(face)) throw ENDLESS;
-      const [won, lost] = [Math.max(0, nextA - decided) - tied, Math.max(0, nextB - decided) - tied];
-      return [nextA, nextB, passed + tied * level + won * above + lost * below];
+      const won = Math.max(0, nextA - decided) - tied;
+      const lost = Math.max(0, nextB - decided) - tied;
+      const all = passed + tied * level + won * above + lost * below;
+      // Once one pool has placed a die in every pair, all are decided.
+      return nextA === pairs || nextB === pairs ? [pairs, pairs, all] : [nextA, nextB, all];
     },
-    result: ([, , passed = 0]) => passed,
+    result: (notes) => notes[2] ?? 0,
+    isDone: (notes) => notes[0] === pairs,
   };
 }
 

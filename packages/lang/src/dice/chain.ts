@@ -3,7 +3,7 @@
 // states that can lead back to each other are solved for, by taking them out of the chain one at a time.
 import { type Budget, spend } from "../diagnostics/limits.ts";
 import { bitLength, greatestDivisor } from "../values/rational.ts";
-import { commonTotal, weightCost } from "./distribution.ts";
+import { addScaled, commonTotal, Tally, weightCost } from "./distribution.ts";
 
 /**
  * The ways out of one state. A target below zero is an end. An end that `total` does not count is a meter, which
@@ -67,35 +67,25 @@ function weightTo({ targets, weights }: Moves, target: number): bigint {
 }
 
 const LARGE = 1n << 64n;
+/** As when each stage of a turn may change nothing. */
+const SMALL_RING = 6;
+
+function addMoves(tally: Tally<number>, { targets, weights }: Moves, skipped: number, factor: bigint): void {
+  for (let at = 0; at < targets.length; at++)
+    if (targets[at] !== skipped) tally.add(targets[at], targets[at]!, weights[at]! * factor);
+}
 
 /** The moves of a state, with those to `skipped` replaced by the moves that follow from there. */
 function bypassing(moves: Moves, skipped: number, onward: Moves, onwardTotal: bigint): Moves {
   const share = weightTo(moves, skipped);
-  const places = new Map<number, number>();
-  const targets: number[] = [];
-  const weights: bigint[] = [];
-  for (let side = 0; side < 2; side++) {
-    const from = side === 0 ? moves : onward;
-    const factor = side === 0 ? onwardTotal : share;
-    for (let at = 0; at < from.targets.length; at++) {
-      const target = from.targets[at]!;
-      if (target === skipped) continue;
-      const place = places.get(target);
-      if (place !== undefined) weights[place]! += from.weights[at]! * factor;
-      else {
-        places.set(target, targets.length);
-        targets.push(target);
-        weights.push(from.weights[at]! * factor);
-      }
-    }
-  }
+  const tally = new Tally<number>();
+  addMoves(tally, moves, skipped, onwardTotal);
+  addMoves(tally, onward, skipped, share);
+  const { outcomes: targets, weights } = tally;
   const total = moves.total * onwardTotal;
   const divisor = total < LARGE ? 1n : weights.reduce(greatestDivisor, total);
-  return {
-    targets,
-    weights: divisor === 1n ? weights : weights.map((weight) => weight / divisor),
-    total: total / divisor,
-  };
+  if (divisor === 1n) return { targets, weights, total };
+  return { targets, weights: weights.map((weight) => weight / divisor), total: total / divisor };
 }
 
 /**
@@ -153,45 +143,63 @@ function raise(levels: Int32Array, targets: readonly number[], level: number): n
   return -least;
 }
 
-/** `arriving` has the ends and then, from `offset` on, the states. */
-function pour(arriving: bigint[], offset: number, { targets, weights }: Moves, share: bigint): void {
-  for (let move = 0; move < targets.length; move++)
-    arriving[offset + targets[move]!]! += share * weights[move]!;
+/** The chain with no way back in it: its states in order, and the total of the moves that leave each. */
+interface Unrolled {
+  readonly chain: Moves[];
+  readonly order: number[];
+  readonly leaving: bigint[];
+  /**
+   * A path visits at most one state or small ring of each level, so a denominator that has one of these totals for
+   * each level lets every division come out whole.
+   */
+  readonly levels: Int32Array;
+  readonly totals: bigint[];
+  moveCount: number;
+  endCount: number;
+  hasCycle: boolean;
 }
 
-/** Where the chain ends, if no state leads back to one before it in `order`. `leaving` has the total of each. */
-function endsInOrder(
-  chain: readonly Moves[],
-  order: readonly number[],
-  leaving: readonly bigint[],
-  budget: Budget,
-): Pick<Absorbed, "ends" | "total"> {
-  // A path visits at most one state of each level, so this denominator lets every division come out whole.
-  const levels = new Int32Array(chain.length);
-  const totals: bigint[] = [];
-  let moveCount = 0;
-  let endCount = 0;
-  for (let at = 0; at < order.length; at++) {
+/** Puts the last `count` states of the order on one level. */
+function placeLast(unrolled: Unrolled, count: number): void {
+  const { chain, order, leaving, levels, totals } = unrolled;
+  let level = 0;
+  let total = 1n;
+  for (let at = order.length - count; at < order.length; at++) {
+    level = Math.max(level, levels[order[at]!]!);
+    total *= leaving[at]!;
+  }
+  totals[level] = commonTotal(totals[level] ?? 1n, total);
+  for (let at = order.length - count; at < order.length; at++) {
     const { targets } = chain[order[at]!]!;
-    const level = levels[order[at]!]!;
-    totals[level] = commonTotal(totals[level] ?? 1n, leaving[at]!);
-    moveCount += targets.length + 2;
-    endCount = Math.max(endCount, raise(levels, targets, level));
+    unrolled.moveCount += targets.length + 2;
+    unrolled.endCount = Math.max(unrolled.endCount, raise(levels, targets, level));
   }
-  const total = totals.reduce((product, each) => {
-    spend(budget, weightCost(product));
-    return product * each;
-  }, 1n);
-  spend(budget, moveCount * (0.5 + weightCost(total) / 4));
+}
 
-  const arriving = Array<bigint>(endCount + chain.length).fill(0n);
-  arriving[endCount] = total;
-  for (let at = 0; at < order.length; at++) {
-    const state = order[at]!;
-    pour(arriving, endCount, chain[state]!, arriving[endCount + state]! / leaving[at]!);
-    arriving[endCount + state] = 0n;
+/** Adds a state to the order, with its self-loop divided out. False if that is its only move. */
+function addState(unrolled: Unrolled, state: number): boolean {
+  const moves = unrolled.chain[state]!;
+  const staying = weightTo(moves, state);
+  unrolled.hasCycle ||= staying > 0n;
+  unrolled.order.push(state);
+  unrolled.leaving.push(moves.total - staying);
+  return staying !== moves.total;
+}
+
+/** The same for states that lead back to each other. */
+function addRing(unrolled: Unrolled, ring: number[], budget: Budget): boolean {
+  const { chain, order, leaving } = unrolled;
+  const before = order.length;
+  const isSmall = ring.length <= SMALL_RING;
+  const exits = isSmall ? setExitsAside(chain, ring) : [];
+  for (let state = ring.pop(); state !== undefined; state = ring.pop()) {
+    if (!addState(unrolled, state)) return false;
+    takeOut(chain, state, leaving[leaving.length - 1]!, ring, budget);
+    if (!isSmall) placeLast(unrolled, 1);
   }
-  return { ends: arriving.slice(0, endCount).reverse(), total };
+  for (let at = 0; at < exits.length; at++) addState(unrolled, exits[at]!);
+  if (isSmall) placeLast(unrolled, order.length - before);
+  return true;
 }
 
 /**
@@ -202,21 +210,32 @@ export function absorb(original: readonly Moves[], budget: Budget): Absorbed | n
   const chain = original.slice();
   const order: number[] = [];
   const leaving: bigint[] = [];
+  const totals: bigint[] = [];
+  const levels = new Int32Array(2 * chain.length);
+  const unrolled = { chain, order, leaving, levels, totals, moveCount: 0, endCount: 0, hasCycle: false };
   const rings = components(chain);
-  let hasCycle = false;
   for (let ring = rings.pop(); ring; ring = rings.pop()) {
-    const exits = ring.length > 1 ? setExitsAside(chain, ring) : undefined;
-    for (let state = ring.pop(); state !== undefined; state = ring.pop()) {
-      const staying = weightTo(chain[state]!, state);
-      const total = chain[state]!.total - staying;
-      if (total === 0n) return state;
-      hasCycle ||= staying > 0n;
-      order.push(state);
-      leaving.push(total);
-      if (ring.length > 0) takeOut(chain, state, total, ring, budget);
-    }
-    for (let at = 0; exits && at < exits.length; at++) leaving[order.push(exits[at]!) - 1] = 1n;
+    const isLone = ring.length === 1;
+    if (!(isLone ? addState(unrolled, ring[0]!) : addRing(unrolled, ring, budget)))
+      return order[order.length - 1]!;
+    if (isLone) placeLast(unrolled, 1);
   }
-  const { ends, total } = endsInOrder(chain, order, leaving, budget);
-  return { ends, total, hasCycle };
+  let total = 1n;
+  for (let level = 0; level < totals.length; level++) {
+    spend(budget, weightCost(total));
+    total *= totals[level]!;
+  }
+  const { moveCount, endCount, hasCycle } = unrolled;
+  spend(budget, moveCount * (0.5 + weightCost(total) / 4));
+
+  // The ends come first, and then the states.
+  const arriving = Array<bigint>(endCount + chain.length).fill(0n);
+  arriving[endCount] = total;
+  for (let at = 0; at < order.length; at++) {
+    const { targets, weights } = chain[order[at]!]!;
+    const place = endCount + order[at]!;
+    addScaled(arriving, endCount, targets, weights, arriving[place]! / leaving[at]!);
+    arriving[place] = 0n;
+  }
+  return { ends: arriving.slice(0, endCount).reverse(), total, hasCycle };
 }

@@ -2,7 +2,7 @@
 // Reads one roll in several ways at once, by dealing out its faces in order and merging the deals that agree in
 // all that is still to be read (Liu, "Icepool: Efficient Computation of Dice Pool Probabilities", 2022).
 import type { EvalError } from "../diagnostics/diagnostic.ts";
-import { spend } from "../diagnostics/limits.ts";
+import { type Budget, spend } from "../diagnostics/limits.ts";
 import { compare, type Rational } from "../values/rational.ts";
 import { TupleIndex } from "../values/tuples.ts";
 import { cutAt, type Distribution, type Effort, horizonOf, Tally, weightCost } from "./distribution.ts";
@@ -17,20 +17,23 @@ import {
   sizeIn,
   unfollowed,
 } from "./outcome.ts";
+import { type Read, type Reading, selectionsOf, sizeOfSelection, type Source } from "./selection.ts";
 import {
-  type Read,
-  type Reading,
-  type Selection,
-  selectionsOf,
-  sizeOfSelection,
-  type Source,
-} from "./selection.ts";
-import { type Lane, type Memory, watchOf } from "./watch.ts";
+  isDone,
+  type Lane,
+  type Memory,
+  resultsIn,
+  see,
+  type Showing,
+  type Watch,
+  watchOf,
+} from "./watch.ts";
 
 /** The result of one reading, a list for several, or the error for rolls that open-ended dice leave unsettled. */
 export type Reads = Read | readonly Read[] | EvalError;
 
 export function readKey(read: Read): number | string {
+  if (typeof read === "number") return read;
   if (!Array.isArray(read)) return outcomeKey(read as Exclude<Read, readonly unknown[]>);
   // One reading never gives both numbers and lists, so a lone note can stand for its list.
   return read.length === 1 ? outcomeKey(read[0]) : `[${read.map(outcomeKey).join()}]`;
@@ -45,13 +48,11 @@ function waysToFall({ isDrawn }: Source, weight: bigint, count: number): bigint 
   return isDrawn ? choices(weight, count) : weight ** BigInt(count);
 }
 
-/** Each source's faces, with all open-ended dice cut at one horizon so that faces can be ranked. */
-function rankableFaces(sources: readonly Source[], effort: Effort): Distribution[] {
-  const dice = sources.map(({ die }) => die.faces(effort));
+/** The faces of open-ended dice, all cut at one horizon so that they can be ranked. */
+function cutAlike(dice: readonly Distribution[], budget: Budget): Distribution[] {
   const horizon = dice.reduce<Rational>((least, die) => lesser(least, horizonOf(die) ?? Infinity), Infinity);
-  if (horizon === Infinity) return dice;
   if (horizon === -Infinity) throw ENDLESS;
-  const cut = dice.map((die) => cutAt(die, horizon, effort.budget));
+  const cut = dice.map((die) => cutAt(die, horizon, budget));
   if (cut.length === 1) return cut;
   const size = Math.max(...cut.map(({ outcomes }) => sizeIn(outcomes.at(-1)!)));
   const beyond = unfollowed(horizon, Infinity, ANY_NUMBER, size);
@@ -61,176 +62,241 @@ function rankableFaces(sources: readonly Source[], effort: Effort): Distribution
   }));
 }
 
-function allWithin(selection: Selection): Selection[] {
-  return selection.tag === "source" ? [] : [selection, ...selection.parts.flatMap(allWithin)];
-}
-
-/** Dealing starts at the end that settles the readings sooner. */
-function dealsFromTop(readings: readonly Reading[], selections: readonly Selection[]): boolean {
+/** Where to start dealing, and whether a reading must know how many dice in all show a number. */
+function orderFor(readings: readonly Reading[]): { readonly fromTop: boolean; readonly byNumber: boolean } {
+  const isScanned = readings.some(({ tag }) => tag === "scan");
+  const selections = selectionsOf(readings);
+  let byNumber = isScanned;
   let top = 0;
   let bottom = 0;
-  for (const selection of selections) {
+  for (let at = 0; at < selections.length; at++) {
+    const selection = selections[at]!;
+    if (selection.tag !== "source") selections.push(...selection.parts);
+    byNumber ||= selection.tag === "sifted";
     if (selection.tag !== "ranks") continue;
     top = Math.max(top, selection.to);
     bottom = Math.max(bottom, (sizeOfSelection(selection.parts[0]) ?? Infinity) - selection.from);
   }
-  return top <= bottom || bottom === Infinity || readings.some(({ tag }) => tag === "scan");
+  // The nearer end settles the readings sooner.
+  return { fromTop: isScanned || top <= bottom || bottom === Infinity, byNumber };
 }
 
-/** Faces are dealt one source at a time, unless a reading must know how many dice in all show a number. */
-function roundsOf(
-  sources: readonly Source[],
-  dice: readonly Distribution[],
-  fromTop: boolean,
-  byNumber: boolean,
-): Lane[][] {
-  const lanes = dice.flatMap(({ outcomes, weights, total }, source) => {
-    let later = total;
-    return outcomes.map((_, dealt): Lane => {
-      const index = fromTop ? outcomes.length - 1 - dealt : dealt;
-      const face = outcomes[index]!;
-      const weight = weights[index]!;
-      return {
+/** The faces in the order of dealing. Unless it goes by number, they are dealt one source at a time. */
+function roundsOf({ sources, fromTop }: Watch, dice: readonly Distribution[], byNumber: boolean): Lane[][] {
+  const lanes: Lane[] = [];
+  for (let source = 0; source < dice.length; source++) {
+    const { outcomes, weights, total } = dice[source]!;
+    for (let dealt = 0, later = total; dealt < outcomes.length; dealt++) {
+      const at = fromTop ? outcomes.length - 1 - dealt : dealt;
+      const printed = sources[source]!.die.printed?.[at];
+      lanes.push({
         source,
-        face,
-        printed: sources[source]!.die.printed?.[index],
-        weight,
-        later: (later -= weight),
-      };
-    });
-  });
+        face: outcomes[at]!,
+        printed,
+        weight: weights[at]!,
+        later: (later -= weights[at]!),
+      });
+    }
+  }
   if (dice.length > 1) lanes.sort((a, b) => (fromTop ? -1 : 1) * compare(lowOf(a.face), lowOf(b.face)));
   const rounds: Lane[][] = [];
-  for (const lane of lanes) {
-    const round = rounds.at(-1);
-    if (
-      round &&
-      (byNumber || isUnfollowed(lane.face)) &&
-      compare(lowOf(round[0]!.face), lowOf(lane.face)) === 0
-    )
-      round.push(lane);
-    else rounds.push([lane]);
+  for (let at = 0; at < lanes.length; at++) {
+    const { face } = lanes[at]!;
+    const joins =
+      at > 0 && (byNumber || isUnfollowed(face)) && compare(lowOf(lanes[at - 1]!.face), lowOf(face)) === 0;
+    if (joins) rounds[rounds.length - 1]!.push(lanes[at]!);
+    else rounds.push([lanes[at]!]);
   }
   return rounds;
 }
 
 /** The ways for each number of `left` dice to show a lane's face, such that later faces can take the others. */
 function waysInLane({ isDrawn }: Source, { weight, later }: Lane, left: number): bigint[] {
-  if (!isDrawn)
-    return waysToShow(left, left, weight).map((ways, shown) => (later > 0n || shown === left ? ways : 0n));
-  const ways = waysToShow(Number(weight), Math.min(left, Number(weight)), 1n);
-  return ways.map((each, shown) => (left - shown <= later ? each : 0n));
+  const ways = isDrawn
+    ? waysToShow(Number(weight), Math.min(left, Number(weight)), 1n)
+    : waysToShow(left, left, weight);
+  return ways.fill(0n, 0, isDrawn || later === 0n ? Math.max(0, left - Number(later)) : 0);
 }
 
 /** The deals that remember the same. Their weights are by how many dice of each source are left, as one number. */
 interface Deals {
+  /** Missing for those that open-ended dice leave unsettled. */
   readonly memory: Memory | undefined;
-  readonly weights: Map<number, bigint>;
+  readonly byLeft: Map<number, bigint>;
 }
 
+interface Dealer {
+  readonly watch: Watch;
+  readonly budget: Budget;
+  /** The steps that one product of weights costs. */
+  readonly cost: number;
+  /** For each source: what one of its dice adds to the number that says which are left. */
+  readonly strides: readonly number[];
+  /** For each source: the weight of its faces that are not dealt yet. */
+  readonly later: bigint[];
+}
+
+interface Round extends Showing {
+  readonly dealer: Dealer;
+  /** By lane, and by the dice that are left for it. */
+  readonly ways: bigint[][][];
+  readonly index: TupleIndex;
+  readonly after: Deals[];
+  readonly unsettled: Deals;
+}
+
+/** The deals that a memory becomes one of, when the round's dice show as they now do. */
+function dealsAfter(round: Round, memory: Memory): Deals {
+  const { dealer, index, after } = round;
+  spend(dealer.budget, 4 + 3 * memory.length);
+  const next = memory.slice();
+  try {
+    see(dealer.watch, next, round);
+  } catch (thrown) {
+    if (thrown !== ENDLESS) throw thrown;
+    return round.unsettled;
+  }
+  return (after[index.indexOf(next.map(readKey))] ??= { memory: next, byLeft: new Map() });
+}
+
+/** Passes a deal on to the target for each number of dice that may show the last lane's face. */
+function passOn(
+  targets: readonly Deals[],
+  ways: readonly bigint[],
+  left: number,
+  stride: number,
+  weight: bigint,
+): void {
+  for (let count = 0; count < ways.length; count++, left -= stride) {
+    if (ways[count] === 0n) continue;
+    const { byLeft } = targets[count]!;
+    byLeft.set(left, (byLeft.get(left) ?? 0n) + weight * ways[count]!);
+  }
+}
+
+/** Deals the lanes from `at` on in every way. `shown` says how the earlier ones fell, and is the key to `targets`. */
+function dealLanes(
+  round: Round,
+  memory: Memory,
+  targets: Map<number, Deals[]>,
+  at: number,
+  left: number,
+  shown: number,
+  weight: bigint,
+): void {
+  const { dealer, lanes, counts, bySource } = round;
+  const lane = lanes[at]!;
+  const source = dealer.watch.sources[lane.source]!;
+  const stride = dealer.strides[lane.source]!;
+  const radix = (source.count as number) + 1;
+  const undealt = Math.floor(left / stride) % radix;
+  const ways = (round.ways[at]![undealt] ??= waysInLane(source, lane, undealt));
+  const before = bySource[lane.source]!;
+  spend(dealer.budget, ways.length * dealer.cost);
+  const own =
+    at + 1 === lanes.length ? (targets.get(shown) ?? targets.set(shown, []).get(shown)!) : undefined;
+  for (let count = 0; count < ways.length; count++) {
+    if (own?.[count] || ways[count] === 0n) continue;
+    counts[at] = count;
+    bySource[lane.source] = before + count;
+    if (own) own[count] = dealsAfter(round, memory);
+    else
+      dealLanes(
+        round,
+        memory,
+        targets,
+        at + 1,
+        left - count * stride,
+        shown * radix + count,
+        weight * ways[count]!,
+      );
+  }
+  bySource[lane.source] = before;
+  if (own) passOn(own, ways, left, stride, weight);
+}
+
+function dealRound(dealer: Dealer, before: readonly Deals[], lanes: readonly Lane[]): Deals[] {
+  const round: Round = {
+    face: lanes[0]!.face,
+    lanes,
+    counts: Array<number>(lanes.length).fill(0),
+    bySource: Array<number>(dealer.strides.length).fill(0),
+    dealer,
+    ways: lanes.map(() => []),
+    index: new TupleIndex(),
+    after: [],
+    unsettled: { memory: undefined, byLeft: new Map() },
+  };
+  for (let each = 0; each < before.length; each++) {
+    const { memory, byLeft } = before[each]!;
+    const targets = new Map<number, Deals[]>();
+    byLeft.forEach((weight, left) => dealLanes(round, memory!, targets, 0, left, 0, weight));
+  }
+  for (let at = 0; at < lanes.length; at++) dealer.later[lanes[at]!.source] = lanes[at]!.later;
+  return round.unsettled.byLeft.size > 0 ? round.after.concat(round.unsettled) : round.after;
+}
+
+/** The ways for the dice that are left to fall on the faces that are. */
+function waysToFinish({ watch, strides, later }: Omit<Dealer, "cost">, left: number): bigint {
+  let ways = 1n;
+  for (let at = 0; at < strides.length; at++) {
+    const source = watch.sources[at]!;
+    ways *= waysToFall(source, later[at]!, Math.floor(left / strides[at]!) % ((source.count as number) + 1));
+  }
+  return ways;
+}
+
+/** Tallies the deals that no later face can change, or all of them, and gives the others. */
+function settle(dealer: Dealer, deals: readonly Deals[], isLast: boolean, tally: Tally<Reads>): Deals[] {
+  const open: Deals[] = [];
+  const finishes = new Map<number, bigint>();
+  for (let each = 0; each < deals.length; each++) {
+    const { memory, byLeft } = deals[each]!;
+    if (memory && !isLast && !isDone(dealer.watch, memory)) {
+      open.push(deals[each]!);
+      continue;
+    }
+    let weight = 0n;
+    byLeft.forEach((soFar, left) => {
+      if (!finishes.has(left)) finishes.set(left, waysToFinish(dealer, left));
+      weight += soFar * finishes.get(left)!;
+    });
+    const results = memory && resultsIn(dealer.watch, memory);
+    if (!results) tally.add(ENDLESS, ENDLESS, weight);
+    else if (results.length === 1) tally.add(readKey(results[0]!), results[0]!, weight);
+    else tally.add(results.map(readKey).join(), results, weight);
+  }
+  return open;
+}
+
+/** Every source must have a definite count. */
 export function dealt(
   readings: readonly Reading[],
   sources: readonly Source[],
   effort: Effort,
 ): Distribution<Reads> {
   const { budget } = effort;
-  const selections = selectionsOf(readings).flatMap(allWithin);
-  const fromTop = dealsFromTop(readings, selections);
-  const byNumber =
-    readings.some(({ tag }) => tag === "scan") || selections.some(({ tag }) => tag === "sifted");
-  const dice = rankableFaces(sources, effort);
+  const { fromTop, byNumber } = orderFor(readings);
+  const faces = sources.map(({ die }) => die.faces(effort));
+  const dice = faces.some((each) => horizonOf(each) !== undefined) ? cutAlike(faces, budget) : faces;
   const watch = watchOf(readings, sources, fromTop);
-  const sizes = sources.map(({ count }) => count as number);
+  const strides: number[] = [];
+  const later: bigint[] = [];
   let combinations = 1;
-  const strides = sizes.map((size) => (combinations *= size + 1) / (size + 1));
+  for (let at = 0; at < sources.length; at++) {
+    strides.push(combinations);
+    later.push(dice[at]!.total);
+    combinations *= (sources[at]!.count as number) + 1;
+  }
   if (combinations > Number.MAX_SAFE_INTEGER) spend(budget, Infinity);
-  const later = dice.map((die) => die.total);
-  const waysToFinish = (left: number): bigint =>
-    sources.reduce(
-      (ways, source, at) =>
-        ways * waysToFall(source, later[at]!, Math.floor(left / strides[at]!) % (sizes[at]! + 1)),
-      1n,
-    );
-  const total = waysToFinish(combinations - 1);
-  const cost = 1.5 * weightCost(total);
+  const total = waysToFinish({ watch, budget, strides, later }, combinations - 1);
+  const dealer = { watch, budget, strides, later, cost: 1.5 * weightCost(total) };
 
   const tally = new Tally<Reads>();
-  const finish = ({ memory, weights }: Deals, finishes: Map<number, bigint>): void => {
-    let weight = 0n;
-    weights.forEach((soFar, left) => {
-      let ways = finishes.get(left);
-      if (ways === undefined) finishes.set(left, (ways = waysToFinish(left)));
-      weight += soFar * ways;
-    });
-    const results = memory && watch.results(memory);
-    if (!results) tally.add(ENDLESS, ENDLESS, weight);
-    else if (results.length === 1) tally.add(readKey(results[0]!), results[0]!, weight);
-    else tally.add(results.map(readKey).join(), results, weight);
-  };
-
-  const dealRound = (before: readonly Deals[], lanes: readonly Lane[]): Deals[] => {
-    const { face } = lanes[0]!;
-    const after: Deals[] = [];
-    const index = new TupleIndex();
-    const unsettled: Deals = { memory: undefined, weights: new Map() };
-    const counts = lanes.map(() => 0);
-    const showing = { face, lanes, counts };
-    const waysByLeft = lanes.map((): bigint[][] => []);
-    let memory: Memory = [];
-    let targets = new Map<number, Map<number, bigint>>();
-
-    const target = (): Map<number, bigint> => {
-      spend(budget, 4 + 3 * memory.length);
-      const next = memory.slice();
-      try {
-        watch.see(next, showing);
-      } catch (thrown) {
-        if (thrown !== ENDLESS) throw thrown;
-        return unsettled.weights;
-      }
-      return (after[index.indexOf(next.map(readKey))] ??= { memory: next, weights: new Map() }).weights;
-    };
-    const deal = (at: number, left: number, shownKey: number, weight: bigint): void => {
-      const lane = lanes[at]!;
-      const stride = strides[lane.source]!;
-      const radix = sizes[lane.source]! + 1;
-      const undealt = Math.floor(left / stride) % radix;
-      const ways = (waysByLeft[at]![undealt] ??= waysInLane(sources[lane.source]!, lane, undealt));
-      spend(budget, ways.length * cost);
-      for (let shown = 0; shown < ways.length; shown++) {
-        if (ways[shown] === 0n) continue;
-        counts[at] = shown;
-        const key = shownKey * radix + shown;
-        const rest = left - shown * stride;
-        const share = shown === 0 ? weight : weight * ways[shown]!;
-        if (at + 1 < lanes.length) deal(at + 1, rest, key, share);
-        else {
-          let weights = targets.get(key);
-          if (weights === undefined) targets.set(key, (weights = target()));
-          const known = weights.get(rest);
-          weights.set(rest, known === undefined ? share : known + share);
-        }
-      }
-    };
-    for (const deals of before) {
-      memory = deals.memory ?? [];
-      targets = new Map();
-      deals.weights.forEach((weight, left) => deal(0, left, 0, weight));
-    }
-    return unsettled.weights.size > 0 ? [...after, unsettled] : after;
-  };
-
-  let deals: Deals[] = [{ memory: watch.start, weights: new Map([[combinations - 1, 1n]]) }];
-  for (const lanes of roundsOf(sources, dice, fromTop, byNumber)) {
-    const after = dealRound(deals, lanes);
-    for (const lane of lanes) later[lane.source] = lane.later;
-    const finishes = new Map<number, bigint>();
-    deals = [];
-    for (const each of after) {
-      if (each.memory && !watch.isDone(each.memory)) deals.push(each);
-      else finish(each, finishes);
-    }
-  }
-  for (const each of deals) finish(each, new Map());
+  const rounds = roundsOf(watch, dice, byNumber);
+  let deals: Deals[] = [{ memory: watch.start, byLeft: new Map([[combinations - 1, 1n]]) }];
+  for (let at = 0; at < rounds.length && deals.length > 0; at++)
+    deals = settle(dealer, dealRound(dealer, deals, rounds[at]!), false, tally);
+  settle(dealer, deals, true, tally);
   return tally.over(total);
 }

@@ -55,7 +55,7 @@ export function checkOutcomeCount(count: number): void {
 }
 
 /** Up to this many keys are quicker to look through than to look up. */
-const FEW = 16;
+const FEW = 40;
 
 /** A distribution in the making. Outcomes with the same key are one. */
 export class Tally<T = Outcome> {
@@ -72,7 +72,7 @@ export class Tally<T = Outcome> {
     const isBeyond = typeof key === "number" && (key > this.greatest || key < this.least);
     const place = isBeyond ? -1 : keys.length <= FEW ? keys.indexOf(key) : this.placeOf(key);
     if (place >= 0) this.weights[place]! += weight;
-    else if (weight > 0n) {
+    else if (weight !== 0n) {
       if (isBeyond && key > this.greatest) this.greatest = key;
       if (isBeyond && key < this.least) this.least = key;
       keys.push(key);
@@ -116,6 +116,22 @@ export function sorted(source: Distribution): Distribution {
     total,
     tail,
   };
+}
+
+/** Adds some weights, each times `scale`, to their places among `sums`, which start at `offset`. */
+export function addScaled(
+  sums: bigint[],
+  offset: number,
+  places: readonly number[],
+  weights: readonly bigint[],
+  scale: bigint,
+): void {
+  for (let at = 0; at < places.length; at++) {
+    // Results that overshoot some limit come one after another, and their short weights are quicker to add first.
+    let weight = weights[at]!;
+    while (at + 1 < places.length && places[at + 1] === places[at]) weight += weights[++at]!;
+    sums[offset + places[at]!]! += scale * weight;
+  }
 }
 
 export function sumOfWeights(weights: readonly bigint[]): bigint {

@@ -41,8 +41,35 @@ function runningSums(values: readonly number[]): number[] {
 }
 
 /**
+ * Has some of the `left` dice show a face of this weight, where `placed` ranks are taken already. `sums` is by the
+ * ranks that are taken, up to before `reach`. In its last, all are, so the other dice need only be within `later`.
+ */
+function place(
+  sums: bigint[],
+  placed: number,
+  reach: number,
+  left: number,
+  choices: readonly bigint[],
+  weight: bigint,
+  later: bigint,
+): void {
+  const from = sums[placed]!;
+  const last = sums.length - 1;
+  const after = later - weight;
+  let tooFew = 1n;
+  let power = 1n;
+  for (let taken = placed + 1; taken < last && taken < reach; taken++) {
+    const ways = choices[taken - placed]! * (power *= weight);
+    tooFew = tooFew * after + ways;
+    if (after > 0n) sums[taken]! += from * ways;
+  }
+  if (last < reach)
+    sums[last]! += from * (later ** BigInt(left) - tooFew * after ** BigInt(left - last + placed + 1));
+}
+
+/**
  * The total of like dice, where the die of each rank, from the highest, counts `worths` times. Faces are dealt
- * from the nearer end; once every rank that counts is placed, the other dice need only come later. The totals so
+ * from the nearer end; each gap between two of them counts for the ranks on one side of it. The totals so
  * far are a polynomial packed into one number. Undefined unless the faces are whole and close together.
  */
 export function rankedTotal(
@@ -62,60 +89,57 @@ export function rankedTotal(
   const firstRank = worths.findIndex(Boolean);
   const lastRank = worths.findLastIndex(Boolean);
   const fromTop = lastRank + 1 <= count - firstRank;
-  const ranks = fromTop ? worths.slice(0, lastRank + 1) : worths.slice(firstRank).reverse();
-  // Powers count down from the greatest total where that keeps the early polynomials short.
-  const way = fromTop && !isOpen ? -1 : 1;
-  const rising = runningSums(ranks.map((worth) => Math.max(0, way * worth)));
-  const falling = runningSums(ranks.map((worth) => Math.max(0, -way * worth)));
-  const up = rising.at(-1)!;
-  const down = falling.at(-1)!;
+  const placedWorths = runningSums(
+    fromTop ? worths.slice(0, lastRank + 1) : worths.slice(firstRank).reverse(),
+  );
+  const worth = placedWorths.at(-1)!;
+  // Powers count from the end at which dealing stops, which keeps the early polynomials short. Open dice have no top.
+  const way = fromTop || isOpen ? 1 : -1;
+  const rates = fromTop || !isOpen ? placedWorths : placedWorths.map((placed) => worth - placed);
+  const lowest = Math.min(...rates);
+  const span = greatest - least;
   // A total that an unfollowed die could also reach has no exact weight yet.
-  const length = isOpen ? (greatest - least) * worths[firstRank]! : (greatest - least) * (up + down) + 1;
+  const length = isOpen ? span * worths[firstRank]! : span * (Math.max(...rates) - lowest) + 1;
   checkOutcomeCount(length);
   const total = die.total ** BigInt(count);
   const digits = exact.bitLength(total) / 4;
   spend(budget, length * (4 + digits / 8));
 
-  const partial = ranks.map((_, placed): bigint => (placed === 0 ? 1n : 0n));
-  const bits = 4 * digits;
-  let finished = 0n;
+  const sums = rates.map((_, placed): bigint => (placed === 0 ? 1n : 0n));
+  const choices: bigint[][] = [];
   let later = die.total;
   for (let dealt = 0; dealt < faces.length; dealt++) {
     const at = fromTop ? faces.length - 1 - dealt : dealt;
     const face = faces[at]!;
-    const weight = die.weights[at]!;
-    const fromHere = later;
-    later -= weight;
-    for (let placed = ranks.length - 1; placed >= 0; placed--) {
-      const sums = partial[placed]!;
-      if (sums === 0n) continue;
-      const left = count - placed;
-      const wanted = ranks.length - placed;
-      const slots = Math.min(length, 1 + dealt * (rising[placed]! + falling[placed]!));
-      spend(budget, wanted * (6 + (slots * digits * (48 + digits)) / 20_000));
-      const ways = waysToShow(left, wanted - 1, weight);
-      let tooFew = 0n;
-      for (let shown = 0; shown < wanted; shown++) tooFew = tooFew * later + ways[shown]!;
-      ways.push(fromHere ** BigInt(left) - tooFew * later ** BigInt(left - wanted + 1));
-      for (let shown = later === 0n ? wanted : 1; shown <= wanted; shown++) {
-        const power =
-          (face - least) * (rising[placed + shown]! - rising[placed]!) +
-          (greatest - face) * (falling[placed + shown]! - falling[placed]!);
-        if (power >= length) break;
-        const kept = isOpen ? BigInt.asUintN((length - power) * bits, sums) : sums;
-        const added = (kept * ways[shown]!) << BigInt(power * bits);
-        if (shown === wanted) finished += added;
-        else partial[placed + shown]! += added;
-      }
+    const gap = Math.abs(face - (faces[fromTop ? at - 1 : at + 1] ?? face));
+    // Powers only grow, so from some rank on, open dice that are this high leave no total within the length.
+    const certain = isOpen && fromTop ? face - least : 0;
+    const reach = certain === 0 ? rates.length : rates.findLastIndex((rate) => certain * rate < length) + 1;
+    const gone = Math.abs(face - (fromTop ? greatest : least));
+    for (let placed = Math.min(reach, rates.length - 1) - 1; placed >= 0; placed--) {
+      if (sums[placed] === 0n) continue;
+      const slots = Math.min(
+        length,
+        1 + gone * (way > 0 && !fromTop ? worth : Math.abs(rates[placed]! - lowest)),
+      );
+      spend(budget, (reach - placed) * (4 + (slots * digits * (32 + digits)) / 20_000));
+      choices[placed] ??= waysToShow(count - placed, rates.length - placed - 2, 1n);
+      place(sums, placed, reach, count - placed, choices[placed]!, die.weights[at]!, later);
+    }
+    later -= die.weights[at]!;
+    for (let placed = 0; placed < sums.length; placed++) {
+      const shifted = sums[placed]! << BigInt(4 * digits * gap * (rates[placed]! - lowest));
+      const room = length - Math.max(0, certain - gap) * rates[placed]!;
+      sums[placed] = isOpen ? BigInt.asUintN(4 * digits * Math.max(0, room), shifted) : shifted;
     }
   }
-  const dense = unpacked(finished, digits, length);
-  const start = way * (least * up - greatest * down);
-  if (way < 0) return fromDense(start - length + 1, dense.reverse(), total);
+  const dense = unpacked(sums.at(-1)!, digits, length);
+  if (way < 0) return fromDense(greatest * worth - span * lowest - length + 1, dense.reverse(), total);
+  const start = least * worth + span * lowest;
   const known = fromDense(start, dense, total);
   if (!isOpen) return known;
-  const rest = unfollowed(start + length, Infinity, ANY_NUMBER, up * count * largestSize(die));
-  const tail = up === 1 ? tailOfMany(die.tail, count, tailOfEither) : undefined;
+  const rest = unfollowed(start + length, Infinity, ANY_NUMBER, worth * count * largestSize(die));
+  const tail = worth === 1 ? tailOfMany(die.tail, count, tailOfEither) : undefined;
   const left = total - sumOfWeights(known.weights);
   return { outcomes: [...known.outcomes, rest], weights: [...known.weights, left], total, tail };
 }

@@ -51,6 +51,8 @@ export interface Scan {
   readonly start: Notes;
   readonly next: (notes: Notes, face: Outcome, first: number, second: number) => Notes;
   readonly result: (notes: Notes) => Read;
+  /** Whether no lower face can change the result. */
+  readonly isDone?: (notes: Notes) => boolean;
 }
 
 export interface Summand {

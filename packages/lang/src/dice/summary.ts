@@ -71,15 +71,20 @@ const exactly = (value: Outcome): Measures => ({ min: lowOf(value), max: highOf(
 
 /** Means pass through sums and, as the sides are independent, through products. */
 function joined(operator: outcomes.Arithmetic, a: Measures, b: Measures): Measures {
+  if (operator === "+")
+    return { min: exact.add(a.min, b.min), max: exact.add(a.max, b.max), mean: operate("+", a.mean, b.mean) };
   const range = operate(operator, between(a.min, a.max), between(b.min, b.max));
   return { min: lowOf(range), max: highOf(range), mean: operate(operator, a.mean, b.mean) };
 }
 
-const summaries = workCache<Measures>(20_000, () => true);
-
-/** The least, greatest and mean result, without working out the distribution where arithmetic will do. */
-export function measuresOf(term: Term, budget: Budget): Measures {
-  return summaries(term.key, budget, () => summarise(term, budget));
+function timesOver(each: Measures, count: number): Measures {
+  if (count === 1) return each;
+  const { min, max, mean } = each;
+  return {
+    min: exact.multiply(min, count),
+    max: exact.multiply(max, count),
+    mean: operate("*", mean, count),
+  };
 }
 
 export interface Summary {
@@ -91,18 +96,23 @@ export interface Summary {
   readonly approximate: boolean;
 }
 
-/** Rounding an approximate mean is slow, and many entries have the same dice. */
-const shown = new WeakMap<Measures, Summary>();
+/** Rounding an approximate mean is slow, so that is remembered too. */
+const summaries = workCache<{ readonly measures: Measures; shown: Summary | undefined }>(20_000, () => true);
+
+function summarised(term: Term, budget: Budget): ReturnType<typeof summaries> {
+  return summaries(term.key, budget, () => ({ measures: summarise(term, budget), shown: undefined }));
+}
+
+/** The least, greatest and mean result, without working out the distribution where arithmetic will do. */
+export function measuresOf(term: Term, budget: Budget): Measures {
+  return term.tag === "constant" ? exactly(term.value) : summarised(term, budget).measures;
+}
 
 /** The measures of dice, to be shown and not worked with. */
 export function summaryOf(term: Term, budget: Budget): Summary {
-  const measures = measuresOf(term, budget);
-  const known = shown.get(measures);
-  if (known) return known;
-  const { min, max, mean } = measures;
-  const summary = { min, max, mean: outcomes.nearest(mean), approximate: outcomes.isInterval(mean) };
-  shown.set(measures, summary);
-  return summary;
+  const known = summarised(term, budget);
+  const { min, max, mean } = known.measures;
+  return (known.shown ??= { min, max, mean: outcomes.nearest(mean), approximate: outcomes.isInterval(mean) });
 }
 
 /** For showing dice that nothing has checked, such as those in a list: they may be too many to summarise. */
@@ -118,15 +128,14 @@ function summariseRanks(die: Die, { size, from, to }: Pool, budget: Budget): Mea
       meanOfRanks(horizon === undefined ? faces : cutAt(faces, horizon, budget), size, from, to, budget),
     );
   });
-  return { ...joined("*", die.measures(budget), exactly(to - from)), mean };
+  return { ...timesOver(die.measures(budget), to - from), mean };
 }
 
 function summarise(term: Term, budget: Budget): Measures {
   const pool = poolIn(term);
   if (pool && keepsAll(pool)) {
-    return pool.groups
-      .map(({ die, count }) => joined("*", die.measures(budget), exactly(count)))
-      .reduce((a, b) => joined("+", a, b), exactly(0));
+    const totals = pool.groups.map(({ die, count }) => timesOver(die.measures(budget), count));
+    return totals.length === 0 ? exactly(0) : totals.reduce((a, b) => joined("+", a, b));
   }
   const die = pool?.groups.length === 1 && pool.from < pool.to ? pool.groups[0]?.die : undefined;
   if (pool && die && !("term" in die)) return summariseRanks(die, pool, budget);

@@ -3,6 +3,7 @@
 import { EvalError } from "../diagnostics/diagnostic.ts";
 import { type Budget, spend } from "../diagnostics/limits.ts";
 import { ratio, toFloat } from "../values/rational.ts";
+import { workCache } from "./cache.ts";
 import type { Die } from "./die.ts";
 import { type Distribution, type Effort, sumOfWeights, Tally, weightCost } from "./distribution.ts";
 import { between, highOf, type Outcome, outcomeKey, unfollowed } from "./outcome.ts";
@@ -36,6 +37,28 @@ function gainsOf(term: Term, budget: Budget): Gains {
   return { steps, total };
 }
 
+/** The averages for the goals from 0 up, as far as they have been needed. */
+interface Averages {
+  readonly gains: Gains;
+  readonly means: bigint[];
+  /** How many divisions up to each goal were not whole. Each loses under one part of `SCALE`. */
+  readonly losses: number[];
+  /** Once the last few rises in them agree: the least and the greatest of those. */
+  growth: readonly [bigint, bigint] | undefined;
+}
+
+/** A book asks about many goals for the same dice. */
+const averagesByDice = workCache<Averages>(40, () => true);
+
+function averagesOf(each: Term, budget: Budget): Averages {
+  return averagesByDice(each.key, budget, () => ({
+    gains: gainsOf(each, budget),
+    means: [0n],
+    losses: [0],
+    growth: undefined,
+  }));
+}
+
 /** How much longer each of the last few goals took than the one before, at least and at most. */
 function growthOf(means: readonly bigint[], count: number): [bigint, bigint] {
   const last = means.slice(-count - 1);
@@ -45,33 +68,35 @@ function growthOf(means: readonly bigint[], count: number): [bigint, bigint] {
 
 /**
  * The average for each goal follows from those for lesser goals. Each rise in it is an average of the last few
- * rises, so once those agree, they give the rest. Each division loses under one part of `SCALE`.
+ * rises, so once those agree, they give the rest.
  */
-function meanTries(goal: number, { steps, total }: Gains, budget: Budget): Outcome {
-  const forward = steps.filter(({ gain }) => gain > 0);
+function meanTries(goal: number, averages: Averages, budget: Budget): Outcome {
+  const { means, losses, gains } = averages;
+  const forward = gains.steps.filter(({ gain }) => gain > 0);
   const moving = sumOfWeights(forward.map(({ weight }) => weight));
   const stride = forward.at(-1)?.gain ?? 1;
-  const means = [0n];
-  let [mean, lost] = [0n, 0n];
-  for (let reached = 1; reached <= goal; reached++) {
-    spend(budget, 1 + forward.length * weightCost(total));
-    let sum = total * SCALE;
-    for (const { gain, weight } of forward) if (gain < reached) sum += weight * (means[reached - gain] ?? 0n);
-    means.push((mean = sum / moving));
-    if (mean * moving !== sum) lost++;
-    if (reached % (4 * stride) !== 0) continue;
-    const [least, most] = growthOf(means, stride);
-    const rest = BigInt(goal - reached);
-    if (most - least < AGREED)
-      return between(
-        ratio(mean + rest * (least - lost), SCALE),
-        ratio(mean + lost + rest * (most + lost), SCALE),
-      );
+  const cost = 1 + forward.length * weightCost(gains.total);
+  spend(budget, cost * Math.min(goal, means.length - 1));
+  for (let next = means.length; next <= goal && !averages.growth; next++) {
+    spend(budget, cost);
+    let sum = gains.total * SCALE;
+    for (const { gain, weight } of forward) if (gain < next) sum += weight * (means[next - gain] ?? 0n);
+    means.push(sum / moving);
+    losses.push((losses.at(-1) ?? 0) + Number(sum % moving !== 0n));
+    const growth = next % (4 * stride) === 0 ? growthOf(means, stride) : undefined;
+    if (growth && growth[1] - growth[0] < AGREED) averages.growth = growth;
   }
-  return between(ratio(mean, SCALE), ratio(mean + lost, SCALE));
+  const reached = Math.min(goal, means.length - 1);
+  const [mean, lost, rest] = [means[reached] ?? 0n, BigInt(losses[reached] ?? 0), BigInt(goal - reached)];
+  const [least, most] = averages.growth ?? [0n, 0n];
+  return between(
+    ratio(mean + rest * (least - lost), SCALE),
+    ratio(mean + lost + rest * (most + lost), SCALE),
+  );
 }
 
-function triesResults(goal: number, gains: Gains, { budget, depth }: Effort): Distribution {
+function triesResults(goal: number, averages: Averages, { budget, depth }: Effort): Distribution {
+  const { gains } = averages;
   const finishes: bigint[] = [];
   let short = [1n];
   let [left, total] = [1n, 1n];
@@ -91,7 +116,7 @@ function triesResults(goal: number, gains: Gains, { budget, depth }: Effort): Di
   let scale = total;
   for (const [at, ways] of finishes.entries()) tally.add(at + 1, at + 1, ways * (scale /= gains.total));
   // What is left of the task takes no longer than the whole of it.
-  const [made, most] = [finishes.length, Math.ceil(toFloat(highOf(meanTries(goal, gains, budget))))];
+  const [made, most] = [finishes.length, Math.ceil(toFloat(highOf(meanTries(goal, averages, budget))))];
   const rest = unfollowed(made + 1, Infinity, between(made + 1, made + most), made + 2 * most);
   tally.add(outcomeKey(rest), rest, left);
   return tally.over(total);
@@ -102,11 +127,11 @@ export function triesDie(goal: number, each: Term): Die {
   return {
     text: ` of tries(${goal}, ${each.text})`,
     key: `#tries(${goal}, ${each.key})`,
-    faces: (effort) => triesResults(goal, gainsOf(each, effort.budget), effort),
+    faces: (effort) => triesResults(goal, averagesOf(each, effort.budget), effort),
     measures: (budget) => {
-      const gains = gainsOf(each, budget);
-      const triesAt = (end: number): number => Math.ceil(goal / (gains.steps.at(end)?.gain ?? 0));
-      return { min: triesAt(-1), max: triesAt(0), mean: meanTries(goal, gains, budget) };
+      const averages = averagesOf(each, budget);
+      const triesAt = (end: number): number => Math.ceil(goal / (averages.gains.steps.at(end)?.gain ?? 0));
+      return { min: triesAt(-1), max: triesAt(0), mean: meanTries(goal, averages, budget) };
     },
   };
 }

@@ -138,7 +138,8 @@ function valueOf(cell: Cell, run: Run): Result {
 }
 
 function applied({ apply, isStrict }: FunctionRule, values: readonly Result[], run: Run): Result {
-  for (let at = 0; at < values.length; at++) if (values[at] instanceof EvalError) return values[at];
+  for (let at = 0; at < values.length; at++)
+    if (typeof values[at] === "object" && values[at] instanceof EvalError) return values[at];
   if (isStrict && values.includes(undefined)) return undefined;
   try {
     return apply(run, ...(values as never[]));

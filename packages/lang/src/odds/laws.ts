@@ -39,6 +39,7 @@ export function areNumbers(results: Results): results is Distribution {
 function tidied(results: Results): Results {
   const { outcomes } = results;
   let objects = 0;
+  if (Array.isArray(outcomes[0])) return results;
   for (let at = 0; at < outcomes.length; at++) if (typeof outcomes[at] === "object") objects++;
   return objects > 1 && outcomes.length > 2 && areNumbers(results) ? gathered(results) : results;
 }

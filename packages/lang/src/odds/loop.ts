@@ -70,13 +70,8 @@ function stageOf(
   return { plan, changed, counted };
 }
 
-/** Where `until` and the ends read only some of the state, many states end alike, and need not be explored one by one. */
-function endingOf(
-  loop: Loop,
-  kept: readonly number[],
-  givens: readonly Variable[],
-  budget: Budget,
-): Ending | undefined {
+/** Many states end alike, and need not be explored one by one. */
+function endingOf(loop: Loop, kept: readonly number[], givens: readonly Variable[], budget: Budget): Ending {
   const seen = new Set([loop.until]);
   seen.forEach((each) => {
     if (isVariable(each) && each.level >= loop.level) each.inputs.forEach((input) => seen.add(input));
@@ -84,7 +79,7 @@ function endingOf(
   const decides = givens
     .slice(0, givens.length - loop.outer.length)
     .map((each, at) => seen.has(each) || kept.includes(at));
-  return decides.includes(false) ? { decides, until: planOf(loop.until, givens, budget) } : undefined;
+  return { decides, until: planOf(loop.until, givens, budget) };
 }
 
 function stateText(names: readonly string[], values: readonly Value[]): string {
@@ -118,7 +113,7 @@ function neverEnded(names: readonly string[], { states }: Explored): EvalError {
   const last = stateText(names, states.at(-1)?.values ?? []);
   return new EvalError(
     "endless-loop",
-    `This loop has not ended after ${withCommas(states.length)} states, by which time ${last}. Make sure that “until” comes true.`,
+    `This loop has not ended after ${withCommas(states.length)} states, by which time ${last}. Make sure that “until” comes true, and sooner.`,
   );
 }
 

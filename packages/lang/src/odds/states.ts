@@ -60,8 +60,6 @@ interface Column {
 interface Tree {
   readonly stage: number;
   readonly columns: readonly Column[];
-  /** How many columns at the start are the same for all the moves of a state. */
-  readonly fixed: number;
   /** After how many columns it can be told whether the loop is over, or -1. */
   readonly deciding: number;
   root: Branch | undefined;
@@ -94,14 +92,8 @@ function treeOf({ stages, ending }: Rules, stage: number, width: number): Tree {
     const column = { at, change: isChanged ? change : -1, isAdded: isChanged && changed[change++]!.isAdded };
     sorts[(decides?.[at] === false ? 2 : 0) + Number(isChanged)]!.push(column);
   }
-  const fixed = sorts[0]!.length;
-  return {
-    stage,
-    columns: sorts.flat(),
-    fixed,
-    deciding: decides ? fixed + sorts[1]!.length : -1,
-    root: undefined,
-  };
+  const deciding = decides ? sorts[0]!.length + sorts[1]!.length : -1;
+  return { stage, columns: sorts.flat(), deciding, root: undefined };
 }
 
 function endAt({ ends, endsByKey }: Search, result: Result): number {
@@ -127,35 +119,50 @@ function newBranch(search: Search, tree: Tree, depth: number): Branch {
 }
 
 function sum(value: Value, change: Value): Value {
+  if (typeof value === "number" && typeof change === "number" && Number.isSafeInteger(value + change))
+    return value + change;
   return value === undefined || change === undefined
     ? undefined
     : operate("+", value as Outcome, change as Outcome);
 }
 
-/** Follows the columns from `from` up to before `to`, for the state that a result makes of these values. */
-function descended(
+/** Where each of its results takes a state. */
+function targetsOf(
   search: Search,
   tree: Tree,
-  branch: Branch,
-  from: number,
-  to: number,
   values: readonly Value[],
-  result: readonly Value[],
-): Branch {
-  for (let depth = from; depth < to && typeof branch !== "number"; depth++) {
-    const { at, change, isAdded } = tree.columns[depth]!;
-    let value = change < 0 ? values[at] : result[change];
-    if (isAdded) {
-      const quick = typeof value === "number" && typeof values[at] === "number" ? value + values[at] : NaN;
-      value = Number.isSafeInteger(quick) ? quick : sum(values[at], value);
+  results: readonly Result[],
+): number[] {
+  const { columns } = tree;
+  const { next } = search;
+  const targets: number[] = [];
+  let common = tree.root;
+  let from = 0;
+  for (let move = 0; move < results.length; move++) {
+    const result = results[move];
+    if (!Array.isArray(result)) {
+      targets.push(endAt(search, result === true ? keptOf(search, values) : (result ?? NO_ANSWER)));
+      continue;
     }
-    search.next[at] = value;
-    const key = typeof value === "number" ? value : resultKey(value);
-    let onward = branch.get(key);
-    if (onward === undefined) branch.set(key, (onward = newBranch(search, tree, depth + 1)));
-    branch = onward;
+    let branch = common ?? (tree.root ??= newBranch(search, tree, 0));
+    for (let depth = from; typeof branch !== "number"; depth++) {
+      const { at, change, isAdded } = columns[depth]!;
+      let value = change < 0 ? values[at] : (result[change] as Value);
+      if (isAdded) value = sum(values[at], value);
+      next[at] = value;
+      const key = typeof value === "number" ? value : resultKey(value);
+      let onward = branch.get(key);
+      if (onward === undefined) branch.set(key, (onward = newBranch(search, tree, depth + 1)));
+      branch = onward;
+      // The other moves need not go through the columns that none of them changes.
+      if (change < 0 && depth === from) {
+        common = branch;
+        from++;
+      }
+    }
+    targets.push(branch);
   }
-  return branch;
+  return targets;
 }
 
 /** Every state that the loop can reach, or the first `most` of them. */
@@ -180,6 +187,7 @@ export function explore(
   const { states, ends } = search;
   const trees = stages.map((_, stage) => treeOf(rules, stage, width));
   const chain: Moves[] = [];
+  // The start is in no tree, so it is met once more if a turn leads back to it.
   states.push({ stage: 0, values: start, results: undefined });
   for (let state = 0; state < states.length; state++) {
     if (state >= most) {
@@ -190,26 +198,7 @@ export function explore(
     const results = stages[stage]!.plan(outer.length === 0 ? values : values.concat(outer), effort);
     const { outcomes, weights, total } = (states[state]!.results = results);
     spend(effort.budget, STATE_STEPS + outcomes.length * (1 + width / 2));
-    const tree = trees[(stage + 1) % stages.length]!;
-    const targets: number[] = [];
-    let common: Branch | undefined;
-    for (let move = 0; move < outcomes.length; move++) {
-      const result = outcomes[move];
-      if (!Array.isArray(result)) {
-        targets.push(endAt(search, result === true ? keptOf(search, values) : (result ?? NO_ANSWER)));
-        continue;
-      }
-      common ??= descended(
-        search,
-        tree,
-        (tree.root ??= newBranch(search, tree, 0)),
-        0,
-        tree.fixed,
-        values,
-        result,
-      );
-      targets.push(descended(search, tree, common, tree.fixed, width, values, result) as number);
-    }
+    const targets = targetsOf(search, trees[(stage + 1) % stages.length]!, values, outcomes);
     chain.push({ targets, weights, total });
   }
   return { chain, states, ends, isWhole: states.length <= most };

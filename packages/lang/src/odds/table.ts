@@ -1,10 +1,10 @@
 // oxlint-disable typescript/no-non-null-assertion -- lists that run in step are read by one index
 // The ways that some cells can fall together, with their weights.
 import { spend } from "../diagnostics/limits.ts";
-import { commonTotalOf, weightCost } from "../dice/distribution.ts";
+import { addScaled, commonTotalOf, weightCost } from "../dice/distribution.ts";
 import type { Result } from "../model/random.ts";
 import { TupleIndex } from "../values/tuples.ts";
-import { load, placeOf, type Results, type Run, type Step, workedOut } from "./cell.ts";
+import { type Cell, load, placeOf, type Results, type Run, type Step, workedOut } from "./cell.ts";
 
 export interface Table {
   readonly rows: readonly (readonly Result[])[];
@@ -14,9 +14,32 @@ export interface Table {
 
 export const FIRST_TABLE: Table = { rows: [[]], weights: [1n], total: 1n };
 
+/** The row that each result of the step's cell leads to. Those that are new are added. */
+function placesOf(
+  step: Step,
+  results: readonly Result[],
+  index: TupleIndex | undefined,
+  rows: Result[][],
+  run: Run,
+): number[] {
+  const { taken, consequences, after } = step;
+  const places: number[] = [];
+  for (let at = 0; at < results.length; at++) {
+    taken.value = results[at];
+    for (let each = 0; each < consequences.length; each++)
+      consequences[each]!.value = workedOut(consequences[each]!, run);
+    const place = index ? placeOf(after, index) : rows.length;
+    if (place === rows.length) rows.push(after.map(storedIn));
+    places.push(place);
+  }
+  return places;
+}
+
+const storedIn = (cell: Cell): Result => cell.value;
+
 /** The table after a step. `drawn` has the results of its cell for each row. */
 export function advanced(table: Table, step: Step, drawn: readonly Results[], run: Run): Table {
-  const { taken, consequences, before, after } = step;
+  const { before, after } = step;
   const common = commonTotalOf(drawn);
   const total = table.total * common;
   const cost = 1 + weightCost(total) + (step.count + after.length) / 4;
@@ -25,24 +48,12 @@ export function advanced(table: Table, step: Step, drawn: readonly Results[], ru
   const weights: bigint[] = [];
   for (let row = 0; row < drawn.length; row++) {
     const { outcomes, weights: own, total: ownTotal } = drawn[row]!;
-    const known = rows.length;
     spend(run.budget, outcomes.length * cost);
     load(before, table.rows[row]!);
-    const scale = table.weights[row]! * (common / ownTotal);
-    for (let at = 0; at < outcomes.length; at++) {
-      taken.value = outcomes[at];
-      for (let each = 0; each < consequences.length; each++)
-        consequences[each]!.value = workedOut(consequences[each]!, run);
-      const place = index ? placeOf(after, index) : rows.length;
-      if (place < rows.length) weights[place]! += scale * own[at]!;
-      else {
-        const values: Result[] = [];
-        for (let column = 0; column < after.length; column++) values.push(after[column]!.value);
-        rows.push(values);
-        weights.push(scale * own[at]!);
-      }
-    }
-    spend(run.budget, (rows.length - known) * (4 + 2 * after.length));
+    const places = placesOf(step, outcomes, index, rows, run);
+    spend(run.budget, (rows.length - weights.length) * (4 + 2 * after.length));
+    while (weights.length < rows.length) weights.push(0n);
+    addScaled(weights, 0, places, own, table.weights[row]! * (common / ownTotal));
   }
   return { rows, weights, total };
 }
