@@ -27,8 +27,8 @@ import { frameToShare, newMemo, share, sharedResult } from "./sharing.ts";
 
 const NONE: readonly never[] = [];
 
-/** An editor's view or a what-if has no more entries than this, which have too little to share. */
-const FEW_ENTRIES = 24;
+/** Sharing does not pay for a short book, an editor's view or a what-if, none of which has more entries than this. */
+const FEW_ENTRIES = 150;
 
 function memosOf({ memos }: Evaluation, kind: Kind): Memos {
   const known = memos.get(kind);

@@ -14,6 +14,9 @@ const NUMERAL = /\d+(?:\.\d+)?|(?<![\w.)\]])\.\d+/y;
 const TIMES_WORD = /x(?=[ \t]*\d)(?<=\d[ \t]*x)/iy;
 const ANY_WORD = new RegExp(WORD, "y");
 const MARK = /\.\.|[<>!=]=|<>|[^]/y;
+/** Plain numbers and words are nearly all that there is. An `x` may multiply, and `dF` is dice. */
+const PLAIN = /(?:\d+|[A-Za-z][A-EG-Za-eg-z][A-Za-z]*)(?![^\0- ,:;])/y;
+const ALWAYS_ALONE = new Set(Array.from(",:;{}()", (mark) => mark.charCodeAt(0)));
 
 /** In the order that they are tried, where a token's first characters do not settle what it is. */
 const PATTERNS: readonly { readonly pattern: RegExp; readonly type: TokenType }[] = [
@@ -24,18 +27,7 @@ const PATTERNS: readonly { readonly pattern: RegExp; readonly type: TokenType }[
   { pattern: ANY_WORD, type: t.PlainWord },
 ];
 
-const [SPACE, COMMA, SLASH, COLON, SEMICOLON, SMALL_F] = [32, 44, 47, 58, 59, 102];
-/** Stands for what is past the end of the text. */
-const END = 0;
-
-const codeAt = (text: string, at: number): number => (at < text.length ? text.charCodeAt(at) : END);
-const isDigit = (code: number): boolean => code >= 48 && code <= 57;
-const small = (letter: number): number => letter | 32;
-const isPlainLetter = (code: number): boolean => small(code) >= 97 && small(code) <= 122;
-const isBrace = (code: number): boolean => code === 123 || code === 125;
-/** What nothing but a new token can follow. */
-const isBoundary = (code: number): boolean =>
-  code <= SPACE || code === COMMA || code === COLON || code === SEMICOLON;
+const [SPACE, SLASH, NINE, DELETE] = [32, 47, 57, 127];
 
 /** Few words have the length and the first and last letters of a keyword, and only those need be looked up. */
 const outline = (word: string): number =>
@@ -60,20 +52,7 @@ function tokenAt(text: string, at: number, end: number, found: TokenType): IToke
   return { image, startOffset: at, tokenType, tokenTypeIdx: tokenType.tokenTypeIdx ?? 0 };
 }
 
-/** Plain numbers and words are nearly all that there is. Gives the end of one that starts at `at`, or `at`. */
-function plainEnd(text: string, at: number): number {
-  let end = at;
-  while (isDigit(codeAt(text, end))) end++;
-  if (end === at) {
-    while (isPlainLetter(codeAt(text, end))) end++;
-    // An `x` may multiply, and `dF` is dice.
-    if (end < at + 2 || small(codeAt(text, at + 1)) === SMALL_F) return at;
-  }
-  return isBoundary(codeAt(text, end)) ? end : at;
-}
-
-function otherToken(text: string, at: number, hasComments: boolean): IToken {
-  const code = text.charCodeAt(at);
+function otherToken(text: string, at: number, code: number, hasComments: boolean): IToken {
   if (isQuote(code)) {
     const { end, closed } = stringExtent(text, at);
     return tokenAt(text, at, end, closed ? t.ClosedText : t.UnclosedText);
@@ -87,19 +66,12 @@ function otherToken(text: string, at: number, hasComments: boolean): IToken {
   return tokenAt(text, at, matchEnd(MARK, text, at), t.Mark);
 }
 
-function nextToken(text: string, at: number, hasComments: boolean): IToken {
-  const code = text.charCodeAt(at);
-  let end = isLineBreak(code) ? matchEnd(LINE_END, text, at) : plainEnd(text, at);
-  if (end === at && (isBoundary(code) || isBrace(code))) end++;
-  if (end === at) return otherToken(text, at, hasComments);
-  const type = isLineBreak(code)
-    ? t.LineEnd
-    : isDigit(code)
-      ? t.Numeral
-      : isPlainLetter(code)
-        ? t.PlainWord
-        : t.Mark;
-  return tokenAt(text, at, end, type);
+function nextToken(text: string, at: number, code: number, hasComments: boolean): IToken {
+  if (isLineBreak(code)) return tokenAt(text, at, matchEnd(LINE_END, text, at), t.LineEnd);
+  if (ALWAYS_ALONE.has(code)) return tokenAt(text, at, at + 1, t.Mark);
+  const end = matchEnd(PLAIN, text, at);
+  if (end === at) return otherToken(text, at, code, hasComments);
+  return tokenAt(text, at, end, code <= NINE ? t.Numeral : t.PlainWord);
 }
 
 /** Every token but the spaces, with offsets that count from `offset`. Images have full-width forms made plain. */
@@ -108,11 +80,11 @@ export function tokenize(typed: string, offset = 0, hasComments = true): IToken[
   const tokens: IToken[] = [];
   for (let at = 0; at < text.length;) {
     const code = text.charCodeAt(at);
-    const isVisible = (code > SPACE && code < 127) || isLineBreak(code);
+    const isVisible = (code > SPACE && code < DELETE) || isLineBreak(code);
     const blankEnd = code === SPACE ? at + 1 : isVisible ? at : matchEnd(BLANK, text, at);
     if (blankEnd > at) at = blankEnd;
     else {
-      const token = nextToken(text, at, hasComments);
+      const token = nextToken(text, at, code, hasComments);
       at = endOf(token);
       token.startOffset += offset;
       tokens.push(token);

@@ -15,8 +15,7 @@ export function halfWidth(text: string): string {
 }
 
 function fold(name: string): string {
-  return halfWidth(name)
-    .normalize("NFC")
+  return composed(halfWidth(name))
     .toLowerCase()
     .replace(/[\s_\-‐‑]/g, "")
     .replaceAll("’", "'")
@@ -30,8 +29,7 @@ export function composed(name: string): string {
 
 /** A name as a key in JSON or a name in a formula: `extra tp` is `extra_tp`. */
 export function snakeCase(name: string): string {
-  return name
-    .normalize("NFC")
+  return composed(name)
     .toLowerCase()
     .replace(/[\s\-‐‑]+/g, "_");
 }
