@@ -67,17 +67,14 @@ async function loadParser() {
   return parser;
 }
 
-/** Each file costs a start-up a third of a millisecond, so all that a plain `spellc build` needs is in two. */
-const USUAL_WORK = [
-  { name: "main", test: /cli[\\/]src[\\/]main\.ts$/ },
-  { name: "engine", test: /cli[\\/]src[\\/]build\.ts$|emit[\\/]json\.ts$/ },
-];
+/** All that a plain `spellc build` needs is one file: a call from one file into another is never inlined. */
+const USUAL_WORK = { name: "main", test: /cli[\\/]src[\\/](?:main|build)\.ts$|emit[\\/]json\.ts$/ };
 
 /** What a program imports only when it is needed goes into a folder beside it, and costs nothing until then. */
 export async function bundleProgram(entry, outfile) {
   await bundle(entry, outfile, {
     plugins: [readyParsed(basename(outfile, ".cjs"), loadParser)],
-    codeSplitting: { groups: USUAL_WORK },
+    codeSplitting: { groups: [USUAL_WORK] },
     chunkFileNames: `${basename(outfile, ".cjs")}/[name].cjs`,
     minify: true,
     // Source with no wide character is read and scanned a byte at a time.
