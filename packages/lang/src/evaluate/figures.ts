@@ -49,6 +49,7 @@ function createInstance(evaluation: Evaluation, checked: CheckedEntry, asPart?: 
     memos: ++evaluation.started > FEW_ENTRIES ? memosOf(evaluation, kind) : undefined,
     slots,
     steps: LIMITS.entrySteps,
+    verdicts: undefined,
     blocks: NONE,
     failures: NONE,
     reads: undefined,

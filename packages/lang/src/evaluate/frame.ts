@@ -145,6 +145,8 @@ export interface Instance extends Budget {
   readonly program: Program;
   readonly memos: Memos | undefined;
   readonly slots: (Slot | undefined)[];
+  /** By the index of each rule, from when they are tried ahead until they are reported. */
+  verdicts: (Verdict | undefined)[] | undefined;
   /** Filled in when the `blocked` figure is worked out. */
   blocks: readonly CompiledBlock[];
   failures: readonly Failure[];

@@ -36,7 +36,7 @@ function tryRule(frame: Frame, { rule, list, condition, message }: CompiledRule)
   }
 }
 
-export function applyRule(instance: Instance, compiled: CompiledRule): Verdict {
+function verdictOn(instance: Instance, compiled: CompiledRule): Verdict {
   const { allowed } = instance.checked;
   if (allowed.length > 0 && allowed.includes(compiled.rule)) return NONE;
   const memo = instance.memos?.rules[compiled.index];
@@ -46,6 +46,13 @@ export function applyRule(instance: Instance, compiled: CompiledRule): Verdict {
   const verdict = tryRule(frame, compiled);
   if (memo && frame.reads && verdict !== BROKEN) share(memo, instance, frame.reads, verdict);
   return verdict;
+}
+
+export function applyRule(instance: Instance, compiled: CompiledRule): Verdict {
+  const { verdicts } = instance;
+  return verdicts
+    ? (verdicts[compiled.index] ??= verdictOn(instance, compiled))
+    : verdictOn(instance, compiled);
 }
 
 function finding(frame: Frame, message: Node, item: Value, index: number): Finding {

@@ -277,7 +277,7 @@ export function* compileEntries(
   entries: readonly BookEntry[],
   section: Section,
 ): Generator<json.CompiledEntry> {
-  const { ids } = idsOf(evaluation.book);
+  const ids = idsOf(evaluation.book);
   for (const entry of entries)
     if (sectionOf(entry) === section)
       yield compileEntry(instanceOf(evaluation, entry), ids[entry.index] ?? "");

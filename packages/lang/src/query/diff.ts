@@ -221,7 +221,7 @@ function pairEntries(
   const removed = new Set(before.entries.filter((entry) => entry.published));
   const identities = [
     (_: Book, entry: BookEntry): string => titleOf(entry),
-    (book: Book, entry: BookEntry): string => idsOf(book).ids[entry.index] ?? "",
+    (book: Book, entry: BookEntry): string => idsOf(book)[entry.index] ?? "",
   ];
   for (const identity of identities) {
     const keyOf = (book: Book, entry: BookEntry): string =>

@@ -1,8 +1,8 @@
 import { idsOf } from "../check/book/ids.ts";
+import { UsageError } from "../diagnostics/usage-error.ts";
 import { excerpt, listed, unknownMessage } from "../diagnostics/wording.ts";
 import { type Book, type BookEntry, findEntry } from "../model/book.ts";
 import { composed } from "../values/names.ts";
-import { UsageError } from "../diagnostics/usage-error.ts";
 
 /** What an entry is called in an answer. A cast has its spell's name, so its label follows. */
 export function titleOf({ name, isCast, syntax }: BookEntry): string {
@@ -14,7 +14,7 @@ export function findSubject(book: Book, typed: string): BookEntry {
   const name = composed(typed);
   const named = findEntry(book, name);
   if (named) return named;
-  const { ids } = idsOf(book);
+  const ids = idsOf(book);
   const casts = book.entries.filter((entry) => entry.syntax.label?.text === name);
   if (casts.length > 1) {
     const choices = listed(casts.flatMap((cast) => ids[cast.index] || []));

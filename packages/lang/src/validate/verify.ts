@@ -1,10 +1,11 @@
 // The diagnostics that need figures: rules, `expect` lines, and figures that have no answer.
-import { idsOf } from "../check/book/ids.ts";
+import { writtenIds } from "../check/book/ids.ts";
 import { partsWrittenIn } from "../check/book/parts.ts";
 import { unrolled } from "../check/formula/nodes.ts";
 import { asEvalError, type Diagnostic, type Place, shift } from "../diagnostics/diagnostic.ts";
 import { LIMITS, withCommas } from "../diagnostics/limits.ts";
 import { listed } from "../diagnostics/wording.ts";
+import { workAhead } from "../evaluate/batch.ts";
 import { ask } from "../evaluate/evaluation.ts";
 import { instanceOf, partsOf, slotOf } from "../evaluate/figures.ts";
 import type { Evaluation, Failure, Finding, Instance } from "../evaluate/frame.ts";
@@ -221,6 +222,8 @@ function* ownFigureSteps(evaluation: Evaluation): Generator<void, void> {
   }
 }
 
+const BATCH = 1000;
+
 /**
  * Checks a whole book. It yields after each entry, so that an editor can put a keystroke first. Unless it `keeps`
  * the figures, an entry is forgotten once it is checked; one that another then reads is worked out again, and stays.
@@ -231,9 +234,12 @@ export function* verifySteps(evaluation: Evaluation, keeps = true): Generator<vo
   if (readsWholeList(book.system)) yield* ownFigureSteps(evaluation);
   let exhausted = 0;
   for (const entry of book.entries) {
+    if (keeps && entry.index % BATCH === 0)
+      workAhead(evaluation, book.entries.slice(entry.index, entry.index + BATCH));
     const isWanted = keeps || book.checked[entry.index] !== undefined;
     const instance = instanceOf(evaluation, entry);
     for (const diagnostic of verifyEntry(instance)) diagnostics.push(diagnostic);
+    instance.verdicts = undefined;
     if (isExhausted(instance) && ++exhausted === LIMITS.exhaustedEntries) {
       const message = `${exhausted} entries took too many steps, so the rest of the book was not checked. Fix those first.`;
       return [
@@ -247,5 +253,5 @@ export function* verifySteps(evaluation: Evaluation, keeps = true): Generator<vo
     }
     yield;
   }
-  return [...blameSystem(evaluation, blameOperators(diagnostics)), ...idsOf(book).diagnostics];
+  return [...blameSystem(evaluation, blameOperators(diagnostics)), ...writtenIds(book).diagnostics];
 }

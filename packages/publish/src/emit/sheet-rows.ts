@@ -123,7 +123,7 @@ function cellsOf(evaluation: Evaluation, entry: BookEntry): Cells {
   put(roleHeading(book.system, "label"), syntax.label?.text ?? "");
   put(roleHeading(book.system, "allow"), allowances.join(", "));
   // A numbered id depends on the order of the rows, which a spreadsheet does not keep.
-  const id = idsOf(book).ids[entry.index] ?? "";
+  const id = idsOf(book)[entry.index] ?? "";
   if (!isCast && id !== slug(name)) put(kind.common.id.key, id);
   fieldCells(instance, put);
   for (const figure of computedFigures(kind)) {

@@ -70,7 +70,7 @@ interface Exporter {
 
 function exporterFor(publication: Publication, name: string, linkTo?: LinkTo): Exporter {
   const { evaluation } = publication;
-  const { ids } = idsOf(evaluation.book);
+  const ids = idsOf(evaluation.book);
   const placeOf = (
     instance: Instance,
     id: string | undefined,

@@ -52,7 +52,7 @@ export function journalHead({ title }: Contents): { name: string; _stats: object
 }
 
 export function* pagesOf(publication: Publication, outline: Contents): Iterable<JournalPage> {
-  const { ids } = idsOf(publication.evaluation.book);
+  const ids = idsOf(publication.evaluation.book);
   const pageIdOf = (entry: BookEntry): string => hashedId(`entry ${ids[entry.index]}`);
   // A dot starts the address of another page of the same journal.
   const addresses = new Map(publication.entries.map((entry) => [entry, `.${pageIdOf(entry)}`]));

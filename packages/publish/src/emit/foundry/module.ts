@@ -41,7 +41,7 @@ function systemOf({ _stats: stats }: JsonObject): string | undefined {
 }
 
 function itemPack(publication: Publication, moduleId: string, title: string): Pack | undefined {
-  const { ids } = idsOf(publication.evaluation.book);
+  const ids = idsOf(publication.evaluation.book);
   const itemId = (entry: BookEntry): string => hashedId(`item ${moduleId} ${ids[entry.index]}`);
   const uuids = exportedEntries(publication, EXPORT).map(
     (entry) => [entry, `Compendium.${moduleId}.items.Item.${itemId(entry)}`] as const,

@@ -202,7 +202,7 @@ export function listingFrom(shelves: readonly Shelf[]): Listing {
 
 /** An id is any text. As an address it keeps its letters, digits, hyphens and underscores; the rest become codes. */
 export function anchorOf(book: Book, entry: BookEntry): string {
-  const id = idsOf(book).ids[entry.index] ?? "";
+  const id = idsOf(book)[entry.index] ?? "";
   return id.replace(/[^\p{L}\p{M}\p{N}_-]/gu, (other) => `.${other.codePointAt(0)?.toString(16)}.`) || ".";
 }
 
