@@ -39,12 +39,14 @@ function isOpaque(value: Numeric): boolean {
   return isVariable(value) && !value.isAmount;
 }
 
+function onOutcomes({ budget }: Context, operator: Arithmetic, a: Outcome, b: Outcome): Outcome {
+  if (typeof a !== "number" || typeof b !== "number")
+    spend(budget, exact.costOf(lowOf(a)) + exact.costOf(lowOf(b)));
+  return outcomes.operate(operator, a, b);
+}
+
 function onAmounts(context: Context, operator: Arithmetic, a: Amount, b: Amount): Amount {
-  if (isOutcome(a) && isOutcome(b)) {
-    if (typeof a !== "number" || typeof b !== "number")
-      spend(context.budget, exact.costOf(lowOf(a)) + exact.costOf(lowOf(b)));
-    return outcomes.operate(operator, a, b);
-  }
+  if (isOutcome(a) && isOutcome(b)) return onOutcomes(context, operator, a, b);
   if (context.rolling)
     return operated(context, operator, rolled(context, a) as Amount, rolled(context, b) as Amount);
   const term = operationTerm(operator, termOf(a), termOf(b));
@@ -73,6 +75,7 @@ function commonUnit(a: Numeric, b: Numeric): Unit {
 }
 
 export function calculate(context: Context, operator: Arithmetic, a: Numeric, b: Numeric): Numeric {
+  if (exact.isRational(a) && exact.isRational(b)) return onOutcomes(context, operator, a, b);
   if (isOpaque(a) || isOpaque(b))
     return derive(context, [a, b], (inner, x: Numeric, y: Numeric) => calculate(inner, operator, x, y), {
       operator,
@@ -99,6 +102,7 @@ export function calculate(context: Context, operator: Arithmetic, a: Numeric, b:
 }
 
 export function rounded(context: Context, rounding: Rounding, value: Numeric): Numeric {
+  if (exact.isRational(value)) return outcomes.certainlyRounded(rounding, value);
   if (isOpaque(value))
     return derive(context, [value], (inner, each: Numeric) => rounded(inner, rounding, each)) as Numeric;
   const amount = amountOf(value);
@@ -122,6 +126,7 @@ export function outcomeOf(amount: Amount): Outcome {
 }
 
 export function compared(context: Context, comparison: Comparison, a: Numeric, b: Numeric): Value {
+  if (exact.isRational(a) && exact.isRational(b)) return holds(comparison, a, b);
   if (isOpaque(a) || isOpaque(b))
     return derive(context, [a, b], (inner, x: Numeric, y: Numeric) => compared(inner, comparison, x, y), {
       operator: comparison,

@@ -193,10 +193,9 @@ function shifted({ low, high, rest }: Unfollowed, by: number): Outcome {
 }
 
 export function operate(operator: Arithmetic, a: Outcome, b: Outcome): Outcome {
-  if (typeof a === "number" && typeof b === "number") return EXACTLY[operator](a, b);
+  if (!isInterval(a) && !isInterval(b)) return EXACTLY[operator](a, b);
   if (operator === "+" && Number.isSafeInteger(a) && isUnfollowed(b)) return shifted(b, a as number);
   if (operator === "+" && Number.isSafeInteger(b) && isUnfollowed(a)) return shifted(a, b as number);
-  if (!isInterval(a) && !isInterval(b)) return EXACTLY[operator](a, b);
   if (operator === "min" || operator === "max") {
     if (exact.compare(highOf(a), lowOf(b)) <= 0) return operator === "min" ? a : b;
     if (exact.compare(highOf(b), lowOf(a)) <= 0 || closedResult("-", a, b) === 0)

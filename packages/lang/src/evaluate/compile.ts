@@ -36,12 +36,12 @@ import {
   BROKEN,
   type Compiled,
   type Frame,
+  type Gap,
   isBlocked,
   NO_CASTER,
   noteGap,
   ownInstance,
   ownSlot,
-  type Slot,
   withLocals,
 } from "./frame.ts";
 import { hasBounds, heldTo } from "./held.ts";
@@ -103,8 +103,7 @@ function runBody(frame: Frame, formula: Formula | undefined, args: Value[]): Val
   return withLocals(frame, args, body.code);
 }
 
-function valueIn(frame: Frame, slot: Slot): Value {
-  if (typeof slot !== "symbol") return slot;
+function noValue(frame: Frame, slot: Gap | typeof ABSENT): undefined {
   return slot === ABSENT ? undefined : noteGap(frame, slot);
 }
 
@@ -164,7 +163,8 @@ function compileMember(target: Compiled, figure: Figure): Compiled {
     if (reference === undefined) return undefined;
     const { evaluation } = frame.instance;
     const instance = evaluation.instanceNamed(evaluation, reference as Reference);
-    return valueIn(frame, instance ? evaluation.slotOf(instance, figure) : BROKEN);
+    const slot = instance ? evaluation.slotOf(instance, figure) : BROKEN;
+    return typeof slot === "symbol" ? noValue(frame, slot) : slot;
   });
 }
 
@@ -239,7 +239,10 @@ function build(node: Node, mayRoll: boolean): Compiled {
       };
     case "figure": {
       const { figure } = node;
-      return (frame) => valueIn(frame, ownSlot(frame, figure));
+      return (frame) => {
+        const slot = ownSlot(frame, figure);
+        return typeof slot === "symbol" ? noValue(frame, slot) : slot;
+      };
     }
     case "inline":
       return compileInline(node.figure);

@@ -160,19 +160,28 @@ function withTexts(instance: Instance, figure: Figure, odds: json.CompiledOdds):
   return told;
 }
 
-function compileFigures(instance: Instance, figures: readonly Figure[]): Record<string, json.CompiledValue> {
-  const compiled: Record<string, json.CompiledValue> = {};
+/** What the JSON has for a field, a stat or odds, if anything. Entries with the same value get the very same. */
+export function compileFigure(
+  instance: Instance,
+  figure: Figure,
+): json.CompiledValue | json.CompiledOdds | undefined {
+  const value = valueOf(instance, figure);
+  if (value === undefined) return undefined;
+  if (figure.role === "odds")
+    return is("odds", value) ? withTexts(instance, figure, compileOdds(value)) : undefined;
+  if (!partKindOf(figure)) return compileShared(value, figure.type, figure.random);
+  const parts = partsInField(instance, figure).map(compilePart);
+  return isList(value) ? parts : parts[0];
+}
+
+/** The figures that are present, by key. */
+function compileFigures<Compiled>(instance: Instance, figures: readonly Figure[]): Record<string, Compiled> {
+  const record: Record<string, Compiled> = {};
   for (const figure of figures) {
-    const value = valueOf(instance, figure);
-    if (value === undefined) continue;
-    const parts = partKindOf(figure) && partsInField(instance, figure).map(compilePart);
-    put(
-      compiled,
-      figure.key,
-      (isList(value) ? parts : parts?.[0]) ?? compileShared(value, figure.type, figure.random),
-    );
+    const compiled = compileFigure(instance, figure);
+    if (compiled !== undefined) put(record, figure.key, compiled as Compiled);
   }
-  return compiled;
+  return record;
 }
 
 function isApproximate(value: Value): boolean {
@@ -184,31 +193,24 @@ function isApproximate(value: Value): boolean {
 
 /** A number stays a plain number in the JSON, so those that have only twelve certain digits are named apart. */
 function approximateKeys({ program, slots }: Instance): string[] | undefined {
-  const figures = program.computed.filter(
-    ({ slot }) => typeof slots[slot] === "object" && isApproximate(slots[slot]),
-  );
-  return figures.length > 0 ? figures.map(({ key }) => key) : undefined;
-}
-
-function compileAllOdds(instance: Instance): Record<string, json.CompiledOdds> {
-  const odds: Record<string, json.CompiledOdds> = {};
-  for (const figure of instance.checked.entry.kind.odds) {
-    const value = valueOf(instance, figure);
-    if (is("odds", value)) put(odds, figure.key, withTexts(instance, figure, compileOdds(value)));
+  let keys: string[] | undefined;
+  for (const { slot, key } of program.computed) {
+    const value = slots[slot];
+    if (typeof value === "object" && isApproximate(value)) (keys ??= []).push(key);
   }
-  return odds;
+  return keys;
 }
 
 function compilePart(part: Instance): json.CompiledPart {
-  const { fields, stats } = part.checked.entry.kind;
+  const { fields, stats, odds } = part.checked.entry.kind;
   const [description, tags, source] = [descriptionOf(part), tagsOf(part), sourceLineOf(part)];
-  const compiled = {
+  const compiled: json.CompiledPart = {
     ...(description !== undefined && { description }),
     ...(tags.length > 0 && { tags }),
     ...(source !== undefined && { source }),
     fields: compileFigures(part, fields),
     stats: compileFigures(part, stats),
-    odds: compileAllOdds(part),
+    odds: compileFigures(part, odds),
   };
   const approximate = approximateKeys(part);
   return approximate ? { ...compiled, approximate } : compiled;
@@ -235,9 +237,20 @@ export function shownCaster(instance: Instance): string | undefined {
   return key === SPELL_KIND || (usesCaster && key !== CASTER_KIND) ? casterNameOf(instance) : undefined;
 }
 
-function compileEntry(instance: Instance, id: string): json.CompiledEntry {
+type RecordKey = "fields" | "stats" | "odds";
+
+/** An entry whose three records of figures are in a form of the caller's own, such as text. */
+export type EntryWith<Figures> = Omit<json.CompiledEntry, RecordKey> & Readonly<Record<RecordKey, Figures>>;
+
+type RecordOf<Figures> = (instance: Instance, figures: readonly Figure[]) => Figures;
+
+function compileEntry<Figures>(
+  instance: Instance,
+  id: string,
+  recordOf: RecordOf<Figures>,
+): EntryWith<Figures> {
   const { kind, name, syntax } = instance.checked.entry;
-  const draft: Draft<json.CompiledEntry> = { kind: kind.key, id, name };
+  const draft: Draft<EntryWith<Figures>> = { kind: kind.key, id, name };
   const caster = shownCaster(instance);
   const description = descriptionOf(instance);
   const source = sourceLineOf(instance);
@@ -246,14 +259,14 @@ function compileEntry(instance: Instance, id: string): json.CompiledEntry {
   if (description !== undefined) draft.description = description;
   draft.tags = tagsOf(instance);
   if (source !== undefined) draft.source = source;
-  draft.fields = compileFigures(instance, kind.fields);
-  draft.stats = compileFigures(instance, kind.stats);
-  draft.odds = compileAllOdds(instance);
+  draft.fields = recordOf(instance, kind.fields);
+  draft.stats = recordOf(instance, kind.stats);
+  draft.odds = recordOf(instance, kind.odds);
   valueOf(instance, kind.common.blocked);
   draft.blocked = instance.blocks;
   const approximate = approximateKeys(instance);
   if (approximate) draft.approximate = approximate;
-  return draft as json.CompiledEntry;
+  return draft as EntryWith<Figures>;
 }
 
 export function compileHeader(evaluation: Evaluation): json.CompiledHeader {
@@ -265,22 +278,23 @@ export function compileHeader(evaluation: Evaluation): json.CompiledHeader {
   const tags = tagsOf(instance);
   return {
     name: header.name,
-    ...compileFigures(instance, [...fields, ...stats, common.source, common.id]),
+    ...compileFigures<json.CompiledValue>(instance, [...fields, ...stats, common.source, common.id]),
     ...(description === undefined ? {} : { description }),
     ...(tags.length === 0 ? {} : { tags }),
   };
 }
 
 /** Those of `entries` that belong in one section of the JSON, in order. */
-export function* compileEntries(
+export function* compileEntries<Figures>(
   evaluation: Evaluation,
   entries: readonly BookEntry[],
   section: Section,
-): Generator<json.CompiledEntry> {
+  recordOf: RecordOf<Figures>,
+): Generator<EntryWith<Figures>> {
   const ids = idsOf(evaluation.book);
   for (const entry of entries)
     if (sectionOf(entry) === section)
-      yield compileEntry(instanceOf(evaluation, entry), ids[entry.index] ?? "");
+      yield compileEntry(instanceOf(evaluation, entry), ids[entry.index] ?? "", recordOf);
 }
 
 /** `entries` are those to publish, in the order to publish them. */
@@ -289,7 +303,9 @@ export function compileBook(
   entries: readonly BookEntry[] = evaluation.book.entries.filter((entry) => entry.published),
 ): json.CompiledBook {
   const { name, title } = evaluation.book.system;
-  const section = (which: Section): json.CompiledEntry[] => [...compileEntries(evaluation, entries, which)];
+  const section = (which: Section): json.CompiledEntry[] => [
+    ...compileEntries(evaluation, entries, which, compileFigures<never>),
+  ];
   return {
     format: FORMAT_VERSION,
     system: { name, title },

@@ -1,44 +1,53 @@
-import { compileBook, compileEntries } from "@spellwright/lang/present/compiled.ts";
-import { type CompiledEntry, JSON_SECTIONS } from "@spellwright/lang/model/compiled.ts";
-import { remember } from "@spellwright/lang/values/memo.ts";
+import type { Instance } from "@spellwright/lang/evaluate/frame.ts";
+import { JSON_SECTIONS } from "@spellwright/lang/model/compiled.ts";
+import type { Figure } from "@spellwright/lang/model/system.ts";
+import {
+  compileBook,
+  compileEntries,
+  compileFigure,
+  type EntryWith,
+} from "@spellwright/lang/present/compiled.ts";
+import { memoised, remember } from "@spellwright/lang/values/memo.ts";
 import type { Publication } from "./publication.ts";
 
 const { stringify } = JSON;
 
-/** What has been written before. Entries are mostly made of repeats: keys, choices, and the values that they share. */
-interface Texts {
-  readonly keys: Map<string, string>;
-  readonly values: Map<unknown, string>;
+function pairText(key: string, value: unknown): string {
+  return `${stringify(key)}: ${stringify(value)}`;
 }
 
-function keyText(key: string, { keys }: Texts): string {
-  return keys.get(key) ?? remember(keys, key, `${stringify(key)}: `);
+function recordText(record: object): string {
+  return `{${Object.entries(record)
+    .map(([key, value]) => pairText(key, value))
+    .join(", ")}}`;
 }
 
-function sharedText(value: unknown, { values }: Texts): string {
-  if (typeof value === "number" || typeof value === "boolean") return String(value);
-  return values.get(value) ?? remember(values, value, stringify(value));
-}
-
-function isRecord(value: unknown): value is Readonly<Record<string, unknown>> {
-  return typeof value === "object" && !Array.isArray(value);
-}
-
-function recordText(record: Readonly<Record<string, unknown>>, texts: Texts): string {
-  let text = "";
-  for (const key in record)
-    text += (text === "" ? "{" : ", ") + keyText(key, texts) + sharedText(record[key], texts);
-  return text === "" ? "{}" : `${text}}`;
+/** Entries share most of their values, so each figure keeps the text of those that it has had. */
+function figuresWriter(): (instance: Instance, figures: readonly Figure[]) => string {
+  const columnsOf = memoised((figures: readonly Figure[]) =>
+    figures.map((figure) => ({ figure, texts: new Map<unknown, string>() })),
+  );
+  return (instance, figures) => {
+    let text = "";
+    for (const { figure, texts } of columnsOf(figures)) {
+      const value = compileFigure(instance, figure);
+      if (value === undefined) continue;
+      const pair = texts.get(value) ?? remember(texts, value, pairText(figure.key, value));
+      text = text === "" ? pair : `${text}, ${pair}`;
+    }
+    return `{${text}}`;
+  };
 }
 
 /** Short values share a line. Each list and record starts one, as does the description. */
-function entryText(entry: CompiledEntry, texts: Texts): string {
+function entryText(entry: EntryWith<string>): string {
   let text = "";
   for (const key in entry) {
-    const value = entry[key as keyof CompiledEntry];
-    const isShort = typeof value === "string" && key !== "description";
-    text += text === "" ? "    {\n      " : isShort ? ", " : ",\n      ";
-    text += keyText(key, texts) + (isRecord(value) ? recordText(value, texts) : stringify(value));
+    const value = entry[key as keyof typeof entry];
+    const isWritten = key === "fields" || key === "stats" || key === "odds";
+    const isShort = typeof value === "string" && !isWritten && key !== "description";
+    text += text === "" ? '    {\n      "' : isShort ? ', "' : ',\n      "';
+    text += `${key}": ${isWritten ? entry[key] : stringify(value)}`;
   }
   return `${text}\n    }`;
 }
@@ -46,13 +55,13 @@ function entryText(entry: CompiledEntry, texts: Texts): string {
 /** A line for each part of an entry: quick to write, and a change to one spell is a small diff. */
 export function* emitJson({ evaluation, entries }: Publication): Generator<string> {
   const { format, system, book } = compileBook(evaluation, []);
-  const texts: Texts = { keys: new Map(), values: new Map() };
-  yield `{\n  "format": ${format},\n  "system": ${recordText(system, texts)},\n  "book": ${recordText(book, texts)}`;
+  const figuresText = figuresWriter();
+  yield `{\n  "format": ${format},\n  "system": ${recordText(system)},\n  "book": ${recordText(book)}`;
   for (const section of JSON_SECTIONS) {
     let separator = "\n";
     yield `,\n  "${section}": [`;
-    for (const entry of compileEntries(evaluation, entries, section)) {
-      yield separator + entryText(entry, texts);
+    for (const entry of compileEntries(evaluation, entries, section, figuresText)) {
+      yield separator + entryText(entry);
       separator = ",\n";
     }
     yield separator === "\n" ? "]" : "\n  ]";

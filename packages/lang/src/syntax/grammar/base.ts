@@ -13,7 +13,6 @@ import type { Code } from "../../diagnostics/codes.ts";
 import { lacking, type Problem, problem, type Span } from "../../diagnostics/diagnostic.ts";
 import { LIMITS } from "../../diagnostics/limits.ts";
 import { excerpt } from "../../diagnostics/wording.ts";
-import { lazy } from "../../values/memo.ts";
 import type { ParseError, Snippet } from "../ast.ts";
 import type { Statements } from "../lines.ts";
 import type { Peek } from "../openings.ts";
@@ -37,15 +36,15 @@ function lookaheadOnDemand(): ILookaheadStrategy {
   return {
     validate: (options) => strategy.validate(options),
     buildLookaheadForAlternation: (options) => {
-      const decide = lazy(() => strategy.buildLookaheadForAlternation(options));
+      let decide: ReturnType<typeof strategy.buildLookaheadForAlternation> | undefined;
       return function (this: unknown, alternatives) {
-        return decide().call(this, alternatives);
+        return (decide ??= strategy.buildLookaheadForAlternation(options)).call(this, alternatives);
       };
     },
     buildLookaheadForOptional: (options) => {
-      const decide = lazy(() => strategy.buildLookaheadForOptional(options));
+      let decide: ReturnType<typeof strategy.buildLookaheadForOptional> | undefined;
       return function (this: unknown) {
-        return decide().call(this);
+        return (decide ??= strategy.buildLookaheadForOptional(options)).call(this);
       };
     },
   };

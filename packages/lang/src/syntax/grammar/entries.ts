@@ -95,7 +95,6 @@ export abstract class EntryGrammar extends SystemGrammar {
 
   // Made once, as this choice is met for every line of every entry.
   private readonly statementAlternatives = [
-    { ALT: (): unknown => this.CONSUME(t.Separator) },
     { ALT: (): unknown => this.statements.fields.push(this.SUBRULE(this.field)) },
     { ALT: (): unknown => this.SUBRULE(this.blocks) },
     { ALT: (): unknown => this.SUBRULE(this.expectation) },
@@ -103,8 +102,9 @@ export abstract class EntryGrammar extends SystemGrammar {
     { IGNORE_AMBIGUITIES: true, ALT: (): unknown => this.SUBRULE(this.strayLine) },
   ];
 
-  /** Whether the body goes on. If a field or a part comes next, its first word is marked as that. */
+  /** Whether the body goes on after any separators. If a field or a part comes next, its first word is marked as that. */
   private atStatement(): boolean {
+    while (this.at(t.Separator)) this.SKIP_TOKEN();
     if (!this.at(t.NamePart)) return true;
     const after = afterWords(this.peek);
     if (opensField(this.peek, after)) {
@@ -143,7 +143,7 @@ export abstract class EntryGrammar extends SystemGrammar {
 
   private readonly field = this.RULE("field", (): Field => {
     const start = this.CONSUME(t.FieldStart).startOffset;
-    this.MANY(this.nameWord);
+    if (!this.at(t.Colon)) this.MANY(this.nameWord);
     const name = this.nameFrom(start);
     const adds = this.took(t.Plus);
     this.CONSUME(t.Colon);
