@@ -11,6 +11,8 @@ const INLINE_MARK = /[\\`*[\]|~]|<(?! )|&(?=#?\w+;)|(?<![\p{L}\p{N}])_|_(?![\p{L
 const BLOCK_MARK = /^(?:[#>]|[-+](?=\s|$)|[-=](?=[-= ]*$)|\d+[.)](?=\s|$))/;
 /** All that may come before the first word of a line. */
 const LINE_START = /(?:^|\n)[ \t>]*(?:(?:[-+*]|\d+[.)])[ \t][ \t>]*)*$/;
+/** Nearly every figure is such words, in such a place, where they can start nothing. */
+const [PLAIN_WORDS, MID_SENTENCE] = [/^[A-Za-z\d %+,./]*$/, /[A-Za-z] $/];
 /** As much of the Markdown on either side of a figure as can bear on it. */
 const REACH = 200;
 
@@ -20,6 +22,7 @@ function asFirstWords(line: string): string {
 
 /** Escapes no more than it must, so that an ordinary figure is the same in the Markdown as on the page. */
 function asText(text: string, before: string, after: string): string {
+  if (PLAIN_WORDS.test(text) && MID_SENTENCE.test(before)) return text;
   const startsLine = LINE_START.test(before);
   const escaped = text
     .replace(INLINE_MARK, "\\$&")

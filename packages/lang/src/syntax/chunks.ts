@@ -24,13 +24,14 @@ function parseChunk(text: string): Chunk {
   return { text, items, errors };
 }
 
-const NAME = String.raw`["“”„][^"“”„\r\n]*["“”„][ \t]*`;
+const QUOTES = '"“”„';
+const NAME = String.raw`[${QUOTES}][^${QUOTES}\r\n]*[${QUOTES}][ \t]*`;
 /**
  * An unindented `kind "Name" {`. It starts a chunk even inside an unclosed string or entry, so one mistake
  * costs one entry. A `{figure}` after quoted speech in a description is not such a brace.
  */
 const HEADER = new RegExp(
-  String.raw`\n(?=(?!odds\s|system\s)[^\s"“”„{}:/][^\r\n"“”„{}:/]{0,80}${NAME}(?:(?:like|as)[ \t]*${NAME})?\{(?![^\s:{}]{1,80}\}))`,
+  String.raw`\n(?=(?!odds\s|system\s)[^\s${QUOTES}{}:/][^\r\n${QUOTES}{}:/]{0,80}${NAME}(?:(?:like|as)[ \t]*${NAME})?\{(?![^\s:{}]{1,80}\}))`,
   "gi",
 );
 const STRING_OR_COMMENT = /["“”„/]/g;

@@ -9,7 +9,7 @@ import { parseDecimal } from "../values/rational.ts";
 const TEST = String.raw`(?:[<>]=?|=)\d+`;
 const KNOWN_RULE = String.raw`!!?(?:${TEST}|\d+)?|(?:k[hl]?|d[hl])\d*|d\d+|r[or]?(?:${TEST}|\d+)`;
 const ANY_RULE = String.raw`(?:!+p?|[a-z]+)(?:${TEST}|\d+)?`;
-const WORD_ENDS = String.raw`(?![\wÀ-ÖØ-öø-ɏ])`;
+const WORD_ENDS = "(?![0-9A-Za-z_À-ÖØ-öø-ɏ])";
 
 /**
  * `d6`, `4d6kh3`, `1d6!`, `2d6ro1`, `d%`, `4dF`, `2W6`. After a count, any letters belong to the dice, so that

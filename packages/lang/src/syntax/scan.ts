@@ -2,7 +2,8 @@
 
 // Every character beyond ASCII is a letter, but for the blocks of spaces, punctuation and symbols. That
 // serves any script, and compiles many times faster than `\p{L}`, which matters at every start-up.
-const LETTER = String.raw`A-Za-z_ª°µºÀ-ÖØ-öø-\u167F\u1681-\u1FFF\u200C\u200D\u2100-\u218F\u2C00-\u2DFF\u2E80-\u2FFF\u3005-\uFEFE\uFF66-\uFFDC`;
+const LETTER =
+  "A-Za-z_ª°µºÀ-ÖØ-öø-\u167F\u1681-\u1FFF\u200C\u200D\u2100-\u218F\u2C00-\u2DFF\u2E80-\u2FFF\u3005-\uFEFE\uFF66-\uFFDC";
 export const WORD_START = `[${LETTER}]`;
 const WORD_PART = `[${LETTER}0-9²³]`;
 export const WORD = `${WORD_START}${WORD_PART}*(?:['’]${WORD_START}${WORD_PART}*){0,4}`;

@@ -12,10 +12,22 @@ import {
 export const VOCABULARY: TokenType[] = [];
 export const TYPE_BY_SPELLING = new Map<string, TokenType>();
 
-function category(name: string, categories: TokenType[] = [], label = `“${name}”`): TokenType {
-  const type = createToken({ name, pattern: Lexer.NA, categories, label });
+/** By the index of each type: whether it is in the category with each index. */
+const MEMBERSHIPS: boolean[][] = [];
+
+function declared(type: TokenType, categories: TokenType[]): TokenType {
+  const memberships: boolean[] = [];
+  for (const { tokenTypeIdx = 0 } of [type, ...categories]) {
+    Object.assign(memberships, MEMBERSHIPS[tokenTypeIdx]);
+    memberships[tokenTypeIdx] = true;
+  }
+  MEMBERSHIPS[type.tokenTypeIdx ?? 0] = memberships;
   VOCABULARY.push(type);
   return type;
+}
+
+function category(name: string, categories: TokenType[] = [], label = `“${name}”`): TokenType {
+  return declared(createToken({ name, pattern: Lexer.NA, categories, label }), categories);
 }
 
 /** The first of the spellings is the usual one. */
@@ -23,7 +35,12 @@ function spelt(spellings: string, ...categories: TokenType[]): TokenType {
   const all = spellings.split(" ");
   const [usual = spellings] = all;
   // Chevrotain wants no token to share its name with a rule.
-  const type = category(usual.toUpperCase(), categories, `“${usual}”`);
+  const type = declared(
+    createToken({ name: usual.toUpperCase(), pattern: Lexer.NA, label: `“${usual}”` }),
+    categories,
+  );
+  // Given these at once, it would list each category's members anew for every keyword.
+  type.CATEGORIES = categories;
   for (const spelling of all) TYPE_BY_SPELLING.set(spelling, type);
   return type;
 }
@@ -127,7 +144,7 @@ export const KEYWORD = Object.fromEntries([...ALL_KEYWORDS].map(keyword)) as Rec
 /** Whether there is a token, and it is of this type or category. */
 export function isToken(token: IToken | undefined, type: TokenType): boolean {
   if (token === undefined) return false;
-  return token.tokenType === type || type.categoryMatchesMap?.[token.tokenTypeIdx] === true;
+  return token.tokenType === type || MEMBERSHIPS[token.tokenTypeIdx]?.[type.tokenTypeIdx ?? 0] === true;
 }
 
 export function retype(token: IToken, type: TokenType): void {
