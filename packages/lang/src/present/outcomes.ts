@@ -22,8 +22,8 @@ export function outcomesOf(instance: Instance, figure: Figure): ToldOutcome[] {
   if (!is("odds", odds) || figure.type.tag !== "odds") return [];
   const definitions = figure.type.outcomes;
   return odds.outcomes.map((outcome, index) => ({
-    ...outcome,
     text: textOf(instance, definitions[index]?.text),
+    ...outcome,
   }));
 }
 

@@ -45,6 +45,9 @@ const TITLE_SIZES = [13, 12, 11, 10];
 /** Or it has two lines of this size, in the same height. */
 const WRAPPED_SIZE = 8;
 
+/** A shorter one fits on a line, however wide its letters. */
+const LONG_WORD = /[^ ]{18,}/g;
+
 const DIALECT: HtmlDialect = {
   text: (text) => escapeHtml(withDiceWhole(text)),
   cite: (_, words) => `<i>${escapeHtml(words)}</i>`,
@@ -52,13 +55,16 @@ const DIALECT: HtmlDialect = {
 
 /** An element is cut at every bar, and the generator's editor keeps one on each line. */
 function line(name: string, ...values: string[]): string {
-  return [name, ...values.map((html) => html.replaceAll("|", "&#124;").replace(/[\r\n]+/g, " "))].join(" | ");
+  const escaped = (html: string): string =>
+    html.replace(/\||[\r\n]+/g, (mark) => (mark === "|" ? "&#124;" : " "));
+  return values.reduce((text, html) => `${text} | ${escaped(html)}`, name);
 }
 
 /** The generator neither breaks a word that is wider than the card, nor minds which way text runs. */
 function contentHtml(content: Prose): string {
   const [html, text] = [proseHtml(content, DIALECT), content.map(plainText).join("")];
-  const isPlain = !runsLeftward(text) && text.split(" ").every((word) => textWidth(word) < LAYOUT.width);
+  const isPlain =
+    !runsLeftward(text) && (text.match(LONG_WORD) ?? []).every((word) => textWidth(word) < LAYOUT.width);
   return isPlain ? html : `<bdi style="overflow-wrap:anywhere">${html}</bdi>`;
 }
 

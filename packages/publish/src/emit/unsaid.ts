@@ -81,17 +81,20 @@ function unsaidOdds(
   { figure, label, chart }: Omit<FigureChart, "outcomes">,
 ): Extra[] {
   const { bars, summary } = chart;
+  const possible = bars.filter(({ share }) => share > 0);
+  const isTold = (bar: Bar): boolean =>
+    card.outcomes.some((told) => told.odds === label && told.label === capitalised(bar.label));
+  if (possible.every(isTold)) return [];
   const isMain = figure === instance.checked.entry.kind.odds[0];
   const wanted = wantedIn(figure).flatMap((index) => bars[index] ?? []);
   const counted = wanted.filter(({ share }) => share > 0);
   const isChanceSaid =
     isSaid(instance, figure, WHOLE, summary) || (isMain && card.lines.some(({ text }) => text === summary));
-  const possible = bars.filter(({ share }) => share > 0);
   const left = possible.filter(
     (bar) =>
       !(isChanceSaid && counted.length === 1 && bar === counted[0] && bar.percent === summary) &&
-      !isSaid(instance, figure, bars.indexOf(bar), bar.percent) &&
-      !card.outcomes.some((told) => told.odds === label && told.label === capitalised(bar.label)),
+      !isTold(bar) &&
+      !isSaid(instance, figure, bars.indexOf(bar), bar.percent),
   );
   const isWhole = left.length === possible.length;
   // Of two outcomes, either one's chance says it all.

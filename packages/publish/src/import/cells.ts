@@ -5,6 +5,7 @@ import { itemsBetween } from "@spellwright/lang/syntax/flags.ts";
 import { isQuote } from "@spellwright/lang/syntax/scan.ts";
 import { isWholeValue } from "@spellwright/lang/syntax/spelling.ts";
 import { quote, stringValue } from "@spellwright/lang/syntax/strings.ts";
+import { remember } from "@spellwright/lang/values/memo.ts";
 import { nameKey } from "@spellwright/lang/values/names.ts";
 import { isInNeededQuotes, NULL_CELL } from "../emit/csv-columns.ts";
 import type { SheetColumn } from "./columns.ts";
@@ -76,11 +77,18 @@ export function indented(source: string): string {
   return source.replace(/\n(?=[^\n])/g, "\n    ");
 }
 
+const wholeness = new Map<string, boolean>();
+
+/** Whether it can stand after a field's colon. Each type that a column may have asks this of the same cells. */
+export function isOneValue(source: string): boolean {
+  return wholeness.get(source) ?? remember(wholeness, source, !/\n\S/.test(source) && isWholeValue(source));
+}
+
 /** The first of the spellings that is readable; otherwise what is wrong with the first. */
 export function firstReadable(spellings: readonly string[], judge: Judge): CellReading {
   let failure: CellReading | undefined;
   for (const source of new Set(spellings)) {
-    if (/\n\S/.test(source) || !isWholeValue(source)) continue;
+    if (!isOneValue(source)) continue;
     const read = judge(source);
     const [problem] = read.problems;
     if (!problem && !read.unsets) return { source };

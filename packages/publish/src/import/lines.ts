@@ -5,13 +5,21 @@ import { unknownMessage } from "@spellwright/lang/diagnostics/wording.ts";
 import type { Book } from "@spellwright/lang/model/book.ts";
 import { type Figure, type Kind, partKindOf, type System } from "@spellwright/lang/model/system.ts";
 import { itemsBetween } from "@spellwright/lang/syntax/flags.ts";
-import { isPlainName, isWholeValue, quoteWithBraces } from "@spellwright/lang/syntax/spelling.ts";
+import { isPlainName, quoteWithBraces } from "@spellwright/lang/syntax/spelling.ts";
 import { quote, stringValue } from "@spellwright/lang/syntax/strings.ts";
 import { LINK } from "@spellwright/lang/syntax/template.ts";
 import { remember } from "@spellwright/lang/values/memo.ts";
 import { composed, nameKey } from "@spellwright/lang/values/names.ts";
 import { holdsHtml, isInNeededQuotes } from "../emit/csv-columns.ts";
-import { type CellReading, firstReadable, indented, isNull, type Judge, readCell } from "./cells.ts";
+import {
+  type CellReading,
+  firstReadable,
+  indented,
+  isNull,
+  isOneValue,
+  type Judge,
+  readCell,
+} from "./cells.ts";
 import { figureFor, type SheetColumn } from "./columns.ts";
 
 export type EntryLine =
@@ -37,8 +45,7 @@ function lineFor(field: Figure, reading: CellReading): EntryLine {
 
 /** As it was typed if that is an error, for which the editor may have a fix; otherwise in quotes. */
 function unreadLine(field: Figure, cell: string, { reason }: { reason: string }, judge: Judge): EntryLine {
-  const isError = (source: string): boolean =>
-    !/\n\S/.test(source) && isWholeValue(source) && judge(source).problems.length > 0;
+  const isError = (source: string): boolean => isOneValue(source) && judge(source).problems.length > 0;
   const source = [cell, quoteWithBraces(cell)].find(isError);
   return source === undefined ? { reason } : { reason, mistake: `${nameOf(field)}: ${source}` };
 }

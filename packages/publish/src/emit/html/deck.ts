@@ -84,19 +84,21 @@ function facesOf(card: DeckCard): string[] {
   const runningTitle = plainBlocks("title", excerpt(title));
   const room = CARD_HEIGHT - BAND_SPACING;
   const laterRoom = runningTitle.reduce((left, block) => left - heightOf(block, LAYOUT), room);
+  const body = [...plainBlocks("title", title), ...cardBlocks(card, LAYOUT.width).map(widened)];
+  const afterLines = (title === "" ? 0 : 1) + (card.subtitle === "" ? 0 : 1) + card.lines.length;
   const deal = (extras: readonly Extra[], isNoted: boolean): Page[] => {
-    const lines = [...card.lines, ...extras.filter(({ text }) => text !== "")];
-    const blocks = cardBlocks({ ...card, lines }, LAYOUT.width).filter(
-      ({ role }) => isNoted || role !== "footnote",
-    );
-    return paginate([...plainBlocks("title", title), ...blocks.map(widened)], LAYOUT, room, laterRoom);
+    const lines = extras.flatMap(({ text, label }) => plainBlocks("line", text, label)).map(widened);
+    const blocks = body
+      .toSpliced(afterLines, 0, ...lines)
+      .filter(({ role }) => isNoted || role !== "footnote");
+    return paginate(blocks, LAYOUT, room, laterRoom);
   };
   const unnoted = deal(card.extras, false);
   const isInFooter = fitsFooter(card.kind, footnote, unnoted.length > 1);
   const plain = isInFooter ? unnoted : deal(card.extras, true);
   const charts = chartsThatFit(card.extras, plain);
   const undrawn = card.extras.filter((extra) => !charts.includes(extra));
-  const pages = charts.length > 0 ? deal(undrawn, !isInFooter) : plain;
+  const pages = charts.some(({ text }) => text !== "") ? deal(undrawn, !isInFooter) : plain;
   return pages.map(({ blocks }, index) => {
     const isLast = index === pages.length - 1;
     const face = faceHtml(index === 0 ? blocks : [...runningTitle, ...blocks], isLast ? charts : []);

@@ -28,48 +28,62 @@ export function textWidth(text: string): number {
   return width;
 }
 
+/** Text on its way into lines. */
+interface Wrapping {
+  readonly width: number;
+  readonly starts: number[];
+  offset: number;
+  /** Of the current line. */
+  used: number;
+  wordStart: number;
+  wordWidth: number;
+}
+
+function wrapText(wrapping: Wrapping, text: string, scale: number, isCode: boolean): void {
+  const { width, starts } = wrapping;
+  let { offset, used, wordStart, wordWidth } = wrapping;
+  for (let index = 0; index < text.length; index++, offset++) {
+    const code = text.charCodeAt(index);
+    if (code <= 32) {
+      used += isCode ? MONOSPACE : SPACE * scale;
+      wordStart = offset + 1;
+      wordWidth = 0;
+      continue;
+    }
+    const own = isCode && code < 0x300 ? MONOSPACE : widthOf(code) * scale;
+    if (used + own > width && wordWidth < used && wordStart > (starts.at(-1) ?? 0)) {
+      starts.push(wordStart);
+      used = wordWidth;
+    }
+    if (used + own > width && own > 0 && offset > 0) {
+      starts.push((wordStart = offset));
+      used = wordWidth = 0;
+    }
+    used += own;
+    wordWidth += own;
+  }
+  wrapping.offset = offset;
+  wrapping.used = used;
+  wrapping.wordStart = wordStart;
+  wrapping.wordWidth = wordWidth;
+}
+
+function wrapProse(wrapping: Wrapping, prose: Prose, scale: number, isCode: boolean): void {
+  for (const node of prose) {
+    if (typeof node === "string") wrapText(wrapping, node, scale, isCode);
+    else if (node.tag === "br") {
+      wrapping.starts.push((wrapping.wordStart = ++wrapping.offset));
+      wrapping.used = wrapping.wordWidth = 0;
+    } else wrapProse(wrapping, node.children, node.tag === "strong" ? BOLD : scale, node.tag === "code");
+  }
+}
+
 /**
  * The offset at which each line but the first starts, where a `br` counts as one character. Lines end between words,
  * unless one word is wider than a line. `taken` is how much of the first line is already used.
  */
 export function wrapOffsets(content: Prose, width: number, taken: number): number[] {
-  const starts: number[] = [];
-  let [offset, used] = [0, taken];
-  let [wordStart, wordWidth] = [0, 0];
-
-  function add(characterWidth: number): void {
-    if (used + characterWidth > width && wordWidth < used && wordStart > (starts.at(-1) ?? 0)) {
-      starts.push(wordStart);
-      used = wordWidth;
-    }
-    if (used + characterWidth > width && characterWidth > 0 && offset > 0) {
-      starts.push(offset);
-      wordStart = offset;
-      used = wordWidth = 0;
-    }
-    used += characterWidth;
-    wordWidth += characterWidth;
-  }
-
-  function visit(prose: Prose, scale: number, isCode: boolean): void {
-    for (const node of prose) {
-      if (typeof node === "string") {
-        for (let index = 0; index < node.length; index++, offset++) {
-          const code = node.charCodeAt(index);
-          if (code > 32) add(isCode && code < 0x300 ? MONOSPACE : widthOf(code) * scale);
-          else {
-            used += isCode ? MONOSPACE : SPACE * scale;
-            wordStart = offset + 1;
-            wordWidth = 0;
-          }
-        }
-      } else if (node.tag === "br") {
-        starts.push((wordStart = ++offset));
-        used = wordWidth = 0;
-      } else visit(node.children, node.tag === "strong" ? BOLD : scale, node.tag === "code");
-    }
-  }
-
-  visit(content, 1, false);
-  return starts;
+  const wrapping: Wrapping = { width, starts: [], offset: 0, used: taken, wordStart: 0, wordWidth: 0 };
+  wrapProse(wrapping, content, 1, false);
+  return wrapping.starts;
 }

@@ -47,7 +47,7 @@ function lineStarts({ role, label, nested, content, row }: Block, { width, style
 }
 
 function lineCount(starts: readonly (readonly number[])[]): number {
-  return 1 + Math.max(...starts.map(({ length }) => length));
+  return 1 + starts.reduce((most, { length }) => Math.max(most, length), 0);
 }
 
 export function heightOf(block: Block, layout: Layout): number {
@@ -90,7 +90,6 @@ function cut(content: Prose, offsets: readonly number[]): Prose[] {
 
 /** A block in pieces, cut after each of some rising numbers of lines. */
 function piecesOf(block: Block, starts: readonly (readonly number[])[], cuts: readonly number[]): Block[] {
-  if (cuts.length === 0) return [block];
   const { row } = block;
   const columns = (row?.cells ?? [block.content]).map((content, index) =>
     cut(
@@ -151,7 +150,8 @@ export function paginate(
       turn(block);
     }
     page.room -= spacing + (lines - placed) * lineHeight;
-    piecesOf(block, starts, cuts).forEach((piece, at) => pages[firstPage + at]?.blocks.push(piece));
+    if (cuts.length === 0) page.blocks.push(block);
+    else piecesOf(block, starts, cuts).forEach((piece, at) => pages[firstPage + at]?.blocks.push(piece));
   }
   return pages;
 }

@@ -35,6 +35,7 @@ function asWritten(text: string, links: readonly Link[]): string {
 }
 
 function withLinks(text: string, links: readonly Link[]): ProseNode[] {
+  if (links.length === 0 && text !== "") return [text];
   return text
     .split(MARK)
     .flatMap((part, index) =>
@@ -115,17 +116,20 @@ function treeOf(tokens: readonly Token[], links: readonly Link[]): Prose {
   return nodes;
 }
 
-/** A sentence with no mark in it, as most descriptions are. It spares running the parser. */
-const PLAIN_SENTENCE = /^\p{L}[\p{L}\p{N} ,.;:?!'"‘’“”()%/+—–-]*(?<! )$/u;
+/** A paragraph with no mark in it but links, as most descriptions are. It spares running the parser. */
+const PLAIN_PARAGRAPH = /^\p{L}(?:[\p{L}\p{N} ,.;:?!'"‘’“”()%/+—–\uFDD0-]|(?<! )\n(?=\p{L}))*(?<! )$/u;
+/** The pattern takes stack for each letter. */
+const LONGEST_PLAIN = 10_000;
 
 export function readProse(description: string | undefined): Prose {
   if (!description) return [];
-  if (PLAIN_SENTENCE.test(description)) return [{ tag: "p", children: [description], markup: "" }];
   const links: Link[] = [];
   const marked = description.replaceAll(MARK, "").replace(LINK, (written, name: string, words?: string) => {
     const entry = composed(name.trim());
     links.push({ written, node: { tag: "cite", entry, children: [words?.trim() || entry] } });
     return `${MARK}${links.length - 1}${MARK}`;
   });
+  if (marked.length < LONGEST_PLAIN && PLAIN_PARAGRAPH.test(marked))
+    return [{ tag: "p", children: withLinks(marked.replaceAll("\n", " "), links), markup: "" }];
   return treeOf(markdown().parse(marked, {}), links);
 }
