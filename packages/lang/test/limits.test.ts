@@ -114,6 +114,13 @@ describe("runaway work", () => {
     ],
     ["many shared rolls", "too-much-work", stat("chance(count(distinct(1d100 for n in 1..60)) > 40)")],
     ["a huge joint reading", "too-much-work", stat("largest_set(1000d10000)")],
+    ["dice on huge fractions", "too-much-work", stat("(2 ^ 4000 + 1d1000) / (3 ^ 2000 + 1d1000)")],
+    [
+      "a loop on a huge number",
+      "too-much-work",
+      stat("(repeat from x = 2 ^ 8000 until x < 0 { x += 1d6 }).x"),
+    ],
+    ["long lists of faces", "too-much-work", stat("count(results(1000d3))")],
     ["a huge keep", "too-much-work", stat("1000d100kh500")],
     ["a ring of extends", "cycle", "system A extends B {}\nsystem B extends A {}"],
   ])("%s", (_, code, source) => {

@@ -220,11 +220,8 @@ export function absorb(original: readonly Moves[], budget: Budget): Absorbed | n
       return order[order.length - 1]!;
     if (isLone) placeLast(unrolled, 1);
   }
-  let total = 1n;
-  for (let level = 0; level < totals.length; level++) {
-    spend(budget, weightCost(total));
-    total *= totals[level]!;
-  }
+  spend(budget, (totals.length * totals.reduce((bits, each) => bits + bitLength(each), 0)) / 4096);
+  const total = totals.reduce((product, each) => product * each);
   const { moveCount, endCount, hasCycle } = unrolled;
   spend(budget, moveCount * (0.5 + weightCost(total) / 4));
 

@@ -3,7 +3,7 @@
 // all that is still to be read (Liu, "Icepool: Efficient Computation of Dice Pool Probabilities", 2022).
 import type { EvalError } from "../diagnostics/diagnostic.ts";
 import { type Budget, spend } from "../diagnostics/limits.ts";
-import { compare, type Rational } from "../values/rational.ts";
+import { compare, costOf, isRational, type Rational } from "../values/rational.ts";
 import { TupleIndex } from "../values/tuples.ts";
 import { cutAt, type Distribution, type Effort, horizonOf, Tally, weightCost } from "./distribution.ts";
 import { waysToShow } from "./keep.ts";
@@ -148,7 +148,6 @@ interface Round extends Showing {
 /** The deals that a memory becomes one of, when the round's dice show as they now do. */
 function dealsAfter(round: Round, memory: Memory): Deals {
   const { dealer, index, after } = round;
-  spend(dealer.budget, 4 + 3 * memory.length);
   const next = memory.slice();
   try {
     see(dealer.watch, next, round);
@@ -156,7 +155,16 @@ function dealsAfter(round: Round, memory: Memory): Deals {
     if (thrown !== ENDLESS) throw thrown;
     return round.unsettled;
   }
-  return (after[index.indexOf(next.map(readKey))] ??= { memory: next, byLeft: new Map() });
+  const keys: unknown[] = [];
+  let cost = 4;
+  for (let slot = 0; slot < next.length; slot++) {
+    const read = next[slot]!;
+    const key = readKey(read);
+    cost += typeof key === "number" ? 3 : 3 + key.length / 2 + (isRational(read) ? 2 * costOf(read) : 0);
+    keys.push(key);
+  }
+  spend(dealer.budget, cost);
+  return (after[index.indexOf(keys)] ??= { memory: next, byLeft: new Map() });
 }
 
 /** Passes a deal on to the target for each number of dice that may show the last lane's face. */

@@ -96,7 +96,9 @@ const LONG = 1n << 256n;
 
 /** The steps that one sum or product of weights over this denominator costs. */
 export function weightCost(total: bigint): number {
-  return total < LONG ? 1 : 1 + exact.bitLength(total) / 512;
+  if (total < LONG) return 1;
+  const bits = exact.bitLength(total);
+  return 1 + bits / 512 + (bits * bits) / 2 ** 26;
 }
 
 function ascending(a: Outcome, b: Outcome): number {

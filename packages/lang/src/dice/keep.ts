@@ -103,7 +103,7 @@ export function rankedTotal(
   checkOutcomeCount(length);
   const total = die.total ** BigInt(count);
   const digits = exact.bitLength(total) / 4;
-  spend(budget, length * (4 + digits / 8));
+  spend(budget, length * (4 + digits / 8 + (rates.length * digits) / 100));
 
   const sums = rates.map((_, placed): bigint => (placed === 0 ? 1n : 0n));
   const choices: bigint[][] = [];

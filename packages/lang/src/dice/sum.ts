@@ -42,9 +42,12 @@ function withRest(
   horizon: number,
   mean: Outcome,
   size: number,
-  tail?: Tail,
+  tail: Tail | undefined,
+  budget: Budget,
 ): Distribution {
   const { outcomes, weights, total } = known;
+  // Reducing a fraction is quadratic in its size.
+  spend(budget, bitLength(total) ** 2 / 256);
   const left = total - sumOfWeights(weights);
   const restMean = operate("*", operate("-", mean, meanOf(known)), ratio(total, left));
   const rest = unfollowed(horizon, Infinity, restMean, size);
@@ -75,7 +78,7 @@ export function sumOfRolls(die: Distribution, count: number, budget: Budget): Di
   if (horizon === Infinity) return sum;
   const mean = operate("*", meanOf(die), count);
   const tail = tailOfMany(die.tail, count, tailOfSum);
-  return withRest(sum, least * count + length, mean, count * largestSize(die), tail);
+  return withRest(sum, least * count + length, mean, count * largestSize(die), tail, budget);
 }
 
 /** The coefficients of (1 + x + … + x^(sides−1))^count, by the three-term recurrence from its derivative. */
@@ -165,5 +168,5 @@ export function sumOfTwo(a: Distribution, b: Distribution, budget: Budget): Dist
   if (horizon === Infinity) return sum;
   const mean = operate("+", meanOf(a), meanOf(b));
   const size = largestSize(a) + largestSize(b);
-  return withRest(sum, horizon, mean, size, tailOfSum(tailOf(a), tailOf(b)));
+  return withRest(sum, horizon, mean, size, tailOfSum(tailOf(a), tailOf(b)), budget);
 }

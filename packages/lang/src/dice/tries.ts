@@ -47,16 +47,18 @@ interface Averages {
   growth: readonly [bigint, bigint] | undefined;
 }
 
-/** A book asks about many goals for the same dice. */
-const averagesByDice = workCache<Averages>(40, () => true);
+/** A book asks about many goals for the same dice. Those for a vast goal would take too much room. */
+const averagesByDice = workCache<Averages>(100, () => true);
+const MOST_SHARED = 10_000;
 
-function averagesOf(each: Term, budget: Budget): Averages {
-  return averagesByDice(each.key, budget, () => ({
+function averagesFor(goal: number, each: Term, budget: Budget): Averages {
+  const fresh = (): Averages => ({
     gains: gainsOf(each, budget),
     means: [0n],
     losses: [0],
     growth: undefined,
-  }));
+  });
+  return goal > MOST_SHARED ? fresh() : averagesByDice(each.key, budget, fresh);
 }
 
 /** How much longer each of the last few goals took than the one before, at least and at most. */
@@ -127,9 +129,9 @@ export function triesDie(goal: number, each: Term): Die {
   return {
     text: ` of tries(${goal}, ${each.text})`,
     key: `#tries(${goal}, ${each.key})`,
-    faces: (effort) => triesResults(goal, averagesOf(each, effort.budget), effort),
+    faces: (effort) => triesResults(goal, averagesFor(goal, each, effort.budget), effort),
     measures: (budget) => {
-      const averages = averagesOf(each, budget);
+      const averages = averagesFor(goal, each, budget);
       const triesAt = (end: number): number => Math.ceil(goal / (averages.gains.steps.at(end)?.gain ?? 0));
       return { min: triesAt(-1), max: triesAt(0), mean: meanTries(goal, averages, budget) };
     },

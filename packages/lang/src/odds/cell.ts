@@ -1,10 +1,12 @@
 // oxlint-disable typescript/no-non-null-assertion -- a cell has the inputs that its rule needs
 // A variable as one plan has it, and what it comes to when no dice are left to decide that.
 import { EvalError } from "../diagnostics/diagnostic.ts";
+import { spend } from "../diagnostics/limits.ts";
 import type { Distribution, Effort } from "../dice/distribution.ts";
 import * as outcomes from "../dice/outcome.ts";
 import type { ChoiceRule, Context, DrawRule, FunctionRule, Result } from "../model/random.ts";
 import type { Value } from "../model/value.ts";
+import { costOf } from "../values/rational.ts";
 import type { TupleIndex } from "../values/tuples.ts";
 import { resultKey } from "./keys.ts";
 import { ON_WHOLE_NUMBERS, type Shortcut } from "./shortcuts.ts";
@@ -112,10 +114,10 @@ export function load(cells: readonly Cell[], values: readonly Result[]): void {
 const keys: unknown[] = [];
 
 /** The number that an index has for the values of these cells. */
-export function placeOf(cells: readonly Cell[], index: TupleIndex): number {
+export function placeOf(cells: readonly Cell[], index: TupleIndex, { budget }: Run): number {
   for (let at = 0; at < cells.length; at++) {
     const { value } = cells[at]!;
-    keys[at] = typeof value === "number" ? value : resultKey(value);
+    keys[at] = typeof value === "number" ? value : resultKey(value, budget);
   }
   return index.indexOf(keys, cells.length);
 }
@@ -142,7 +144,10 @@ function applied({ apply, isStrict }: FunctionRule, values: readonly Result[], r
     if (typeof values[at] === "object" && values[at] instanceof EvalError) return values[at];
   if (isStrict && values.includes(undefined)) return undefined;
   try {
-    return apply(run, ...(values as never[]));
+    const result = apply(run, ...(values as never[]));
+    if (typeof result === "object")
+      spend(run.budget, outcomes.isOutcome(result) ? costOf(outcomes.lowOf(result)) : 1);
+    return result;
   } catch (thrown) {
     return deferred(thrown);
   }

@@ -2,26 +2,18 @@
 // Values of a loop that are only added to, such as its turns. They may have no end, so they are followed up to a
 // horizon, as open-ended dice are. Their mean is exact all the same, from a meter on the chain without them.
 import { EvalError } from "../diagnostics/diagnostic.ts";
-import { spend } from "../diagnostics/limits.ts";
+import { type Budget, spend } from "../diagnostics/limits.ts";
 import type { Absorbed, Moves } from "../dice/chain.ts";
 import { commonTotal, type Effort, meanOf } from "../dice/distribution.ts";
 import * as outcomes from "../dice/outcome.ts";
-import {
-  averageIn,
-  between,
-  highOf,
-  isUnfollowed,
-  lowOf,
-  operate,
-  type Outcome,
-  outcomeKey,
-} from "../dice/outcome.ts";
+import { averageIn, between, highOf, isUnfollowed, lowOf, operate, type Outcome } from "../dice/outcome.ts";
 import type { Result } from "../model/random.ts";
 import type { Value } from "../model/value.ts";
 import * as exact from "../values/rational.ts";
 import type { Rational } from "../values/rational.ts";
 import { TupleIndex } from "../values/tuples.ts";
 import type { Results } from "./cell.ts";
+import { resultKey } from "./keys.ts";
 import type { Explored, Stage } from "./states.ts";
 
 type Solve = (chain: readonly Moves[]) => Absorbed;
@@ -118,6 +110,64 @@ function beyondAt(
   return outcomes.unfollowed(low, high, mean, Infinity);
 }
 
+/** A state or an end with the counters so far. One that is past its horizon is missing. */
+interface Counted {
+  readonly state: number;
+  readonly counts: readonly (Outcome | undefined)[];
+}
+
+function followed(count: Outcome | undefined, change: Outcome, { low, high }: Counter): Outcome | undefined {
+  if (count === undefined) return count;
+  const sum = operate("+", count, change);
+  if (typeof sum === "number" && typeof low === "number" && typeof high === "number")
+    return sum > low && sum < high ? sum : undefined;
+  return isUnfollowed(sum) || exact.compare(lowOf(sum), low) <= 0 || exact.compare(highOf(sum), high) >= 0
+    ? undefined
+    : sum;
+}
+
+/** The chain with the counters as part of its states. `changes` is by counter, state and move. */
+function countedChain(
+  explored: Explored,
+  first: readonly Outcome[],
+  changes: readonly (readonly (readonly Outcome[])[])[],
+  counters: readonly Counter[],
+  budget: Budget,
+): { readonly chain: Moves[]; readonly ends: readonly Counted[] } {
+  const states: Counted[] = [];
+  const ends: Counted[] = [];
+  const stateIndex = new TupleIndex();
+  const endIndex = new TupleIndex();
+  const next = first.map((start, at) => followed(start, 0, counters[at]!));
+  const keys: unknown[] = [];
+  const placeOf = (state: number): number => {
+    keys[0] = state;
+    for (let at = 0; at < next.length; at++) {
+      const count = next[at];
+      if (typeof count === "object") spend(budget, exact.costOf(lowOf(count)));
+      keys[at + 1] = resultKey(count, budget);
+    }
+    const at = (state < 0 ? endIndex : stateIndex).indexOf(keys);
+    (state < 0 ? ends : states)[at] ??= { state, counts: next.slice() };
+    return state < 0 ? -1 - at : at;
+  };
+  placeOf(0);
+  const chain: Moves[] = [];
+  while (chain.length < states.length) {
+    const { state, counts } = states[chain.length]!;
+    const { targets, weights, total } = explored.chain[state]!;
+    spend(budget, 16 + targets.length * (1 + counts.length));
+    const places: number[] = [];
+    for (let move = 0; move < targets.length; move++) {
+      for (let at = 0; at < counts.length; at++)
+        next[at] = followed(counts[at], changes[at]![state]![move]!, counters[at]!);
+      places.push(placeOf(targets[move]!));
+    }
+    chain.push({ targets: places, weights, total });
+  }
+  return { chain, ends };
+}
+
 /** Each result is what its end keeps, and then the counters. */
 export function withCounters(
   explored: Explored,
@@ -137,45 +187,7 @@ export function withCounters(
     }),
   );
   const counters = first.map((start, at) => counterOf(explored, asNumber(start), changes[at]!, solve, depth));
-  const followed = (value: Outcome, { low, high }: Counter): Outcome | undefined =>
-    isUnfollowed(value) || exact.compare(lowOf(value), low) <= 0 || exact.compare(highOf(value), high) >= 0
-      ? undefined
-      : value;
-
-  type Counted = { readonly state: number; readonly counts: readonly (Outcome | undefined)[] };
-  const states: Counted[] = [];
-  const ends: Counted[] = [];
-  const stateIndex = new TupleIndex();
-  const endIndex = new TupleIndex();
-  const placeOf = (state: number, counts: Counted["counts"]): number => {
-    const at = (state < 0 ? endIndex : stateIndex).indexOf([
-      state,
-      ...counts.map((count) => count && outcomeKey(count)),
-    ]);
-    (state < 0 ? ends : states)[at] ??= { state, counts };
-    return state < 0 ? -1 - at : at;
-  };
-  placeOf(
-    0,
-    counters.map((counter, at) => followed(asNumber(first[at]), counter)),
-  );
-  const chain: Moves[] = [];
-  for (const { state, counts } of states) {
-    const moves = explored.chain[state]!;
-    spend(budget, 12 + moves.targets.length * (4 + 2 * counts.length));
-    const targets = moves.targets.map((target, move) =>
-      placeOf(
-        target,
-        counts.map((count, at) =>
-          count === undefined
-            ? count
-            : followed(operate("+", count, changes[at]![state]![move]!), counters[at]!),
-        ),
-      ),
-    );
-    chain.push({ targets, weights: moves.weights, total: moves.total });
-  }
-
+  const { chain, ends } = countedChain(explored, first.map(asNumber), changes, counters, budget);
   const { ends: weights, total } = solve(chain);
   const isComplete = explored.ends.every(Array.isArray);
   const columns = counters.map((counter, at) => {

@@ -1,4 +1,5 @@
 import { EvalError } from "../diagnostics/diagnostic.ts";
+import { type Budget, spend } from "../diagnostics/limits.ts";
 import { isUnsettled, outcomeKey } from "../dice/outcome.ts";
 import type { Result } from "../model/random.ts";
 import { is, isList, type Value } from "../model/value.ts";
@@ -40,9 +41,12 @@ export function valueKey(value: Value): string {
   }
 }
 
-/** The same for a map, where a small number can stand for itself. */
-export function resultKey(result: Result): unknown {
+/** The same for a map, where a small number can stand for itself. Text is paid for by its length. */
+export function resultKey(result: Result, budget: Budget): unknown {
   if (typeof result !== "object" && typeof result !== "string") return result;
   if (result instanceof EvalError) return isUnsettled(result) ? result : `!${result.message}`;
-  return is("row", result) ? result : valueKey(result);
+  if (is("row", result)) return result;
+  const key = valueKey(result);
+  spend(budget, 2 + key.length / 4);
+  return key;
 }

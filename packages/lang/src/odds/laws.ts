@@ -55,7 +55,7 @@ function mixture(parts: readonly Results[], weights: readonly bigint[], total: b
     spend(run.budget, outcomes.length * cost);
     const scale = ownTotal === common ? weights[part]! : weights[part]! * (common / ownTotal);
     for (let at = 0; at < outcomes.length; at++)
-      tally.add(resultKey(outcomes[at]), outcomes[at], scale * own[at]!);
+      tally.add(resultKey(outcomes[at], run.budget), outcomes[at], scale * own[at]!);
   }
   return tidied(tally.over(common * total));
 }
@@ -123,11 +123,7 @@ function tallyEach(
     varied.value = outcomes[at];
     const result = workedOut(cell, run);
     const weight = scale === 1n ? weights[at]! : scale * weights[at]!;
-    if (typeof result === "number" || typeof result === "boolean") tally.add(result, result, weight);
-    else {
-      spend(run.budget, Array.isArray(result) ? 2 * result.length : 10);
-      tally.add(resultKey(result), result, weight);
-    }
+    tally.add(resultKey(result, run.budget), result, weight);
   }
 }
 
@@ -188,11 +184,15 @@ function undecided(cell: Cell, error: EvalError, run: Run): Result {
   );
 }
 
-function changedResults({ outcomes, weights, total }: Results, change: (value: Value) => Value): Results {
+function changedResults(
+  { outcomes, weights, total }: Results,
+  change: (value: Value) => Value,
+  run: Run,
+): Results {
   const tally = new Tally<Result>();
   outcomes.forEach((each, at) => {
     const result = each instanceof EvalError ? each : change(each);
-    tally.add(resultKey(result), result, weights[at]!);
+    tally.add(resultKey(result, run.budget), result, weights[at]!);
   });
   return tally.over(total);
 }
@@ -208,7 +208,7 @@ function choiceResults(cell: Cell, { pick, ifAbsent }: ChoiceRule, run: Run): Re
     }
     const at = pick(first);
     const picked = at === 0 ? certain(first) : resultsOf(cell.inputs[at]!, run);
-    parts.push(at > 0 && first === undefined && ifAbsent ? changedResults(picked, ifAbsent) : picked);
+    parts.push(at > 0 && first === undefined && ifAbsent ? changedResults(picked, ifAbsent, run) : picked);
   }
   return mixture(parts, weights, total, run);
 }
@@ -253,7 +253,7 @@ function ownResults(cell: Cell, run: Run): Results {
     memory.known = [];
   }
   spend(run.budget, 1 + reads.length / 2);
-  const place = memory.index ? placeOf(reads, memory.index) : 0;
+  const place = memory.index ? placeOf(reads, memory.index, run) : 0;
   return (memory.known[place] ??= table ? tableResults(cell, table, run) : directResults(cell, run));
 }
 

@@ -113,7 +113,7 @@ function neverEnded(names: readonly string[], { states }: Explored): EvalError {
   const last = stateText(names, states.at(-1)?.values ?? []);
   return new EvalError(
     "endless-loop",
-    `This loop has not ended after ${withCommas(states.length)} states, by which time ${last}. Make sure that “until” comes true, and sooner.`,
+    `This loop has not ended after ${withCommas(states.length)} states, by which time ${last}. Make sure that “until” comes true, or use smaller numbers.`,
   );
 }
 

@@ -1,12 +1,13 @@
 // oxlint-disable typescript/no-non-null-assertion -- lists that run in step are read by one index
 // The states that a loop can reach, and the moves between them.
 import { EvalError } from "../diagnostics/diagnostic.ts";
-import { spend } from "../diagnostics/limits.ts";
+import { type Budget, spend } from "../diagnostics/limits.ts";
 import type { Moves } from "../dice/chain.ts";
 import type { Effort } from "../dice/distribution.ts";
-import { ENDLESS, operate, type Outcome } from "../dice/outcome.ts";
+import { ENDLESS, lowOf, operate, type Outcome } from "../dice/outcome.ts";
 import type { Result } from "../model/random.ts";
 import type { Value } from "../model/value.ts";
+import { costOf } from "../values/rational.ts";
 import type { Results } from "./cell.ts";
 import { resultKey } from "./keys.ts";
 import type { Plan } from "./plan.ts";
@@ -96,8 +97,11 @@ function treeOf({ stages, ending }: Rules, stage: number, width: number): Tree {
   return { stage, columns: sorts.flat(), deciding, root: undefined };
 }
 
-function endAt({ ends, endsByKey }: Search, result: Result): number {
-  const key = resultKey(Array.isArray(result) && result.length === 1 ? (result[0] as Value) : result);
+function endAt({ ends, endsByKey, effort }: Search, result: Result): number {
+  const key = resultKey(
+    Array.isArray(result) && result.length === 1 ? (result[0] as Value) : result,
+    effort.budget,
+  );
   let end = endsByKey.get(key);
   if (end === undefined) endsByKey.set(key, (end = -ends.push(result)));
   return end;
@@ -118,12 +122,13 @@ function newBranch(search: Search, tree: Tree, depth: number): Branch {
   return search.states.push({ stage: tree.stage, values: next.slice(), results: undefined }) - 1;
 }
 
-function sum(value: Value, change: Value): Value {
+function sum(value: Value, change: Value, budget: Budget): Value {
   if (typeof value === "number" && typeof change === "number" && Number.isSafeInteger(value + change))
     return value + change;
-  return value === undefined || change === undefined
-    ? undefined
-    : operate("+", value as Outcome, change as Outcome);
+  if (value === undefined || change === undefined) return undefined;
+  const total = operate("+", value as Outcome, change as Outcome);
+  spend(budget, costOf(lowOf(total)));
+  return total;
 }
 
 /** Where each of its results takes a state. */
@@ -135,6 +140,7 @@ function targetsOf(
 ): number[] {
   const { columns } = tree;
   const { next } = search;
+  const { budget } = search.effort;
   const targets: number[] = [];
   let common = tree.root;
   let from = 0;
@@ -148,9 +154,9 @@ function targetsOf(
     for (let depth = from; typeof branch !== "number"; depth++) {
       const { at, change, isAdded } = columns[depth]!;
       let value = change < 0 ? values[at] : (result[change] as Value);
-      if (isAdded) value = sum(values[at], value);
+      if (isAdded) value = sum(values[at], value, budget);
       next[at] = value;
-      const key = typeof value === "number" ? value : resultKey(value);
+      const key = typeof value === "number" ? value : resultKey(value, budget);
       let onward = branch.get(key);
       if (onward === undefined) branch.set(key, (onward = newBranch(search, tree, depth + 1)));
       branch = onward;

@@ -28,7 +28,7 @@ function placesOf(
     taken.value = results[at];
     for (let each = 0; each < consequences.length; each++)
       consequences[each]!.value = workedOut(consequences[each]!, run);
-    const place = index ? placeOf(after, index) : rows.length;
+    const place = index ? placeOf(after, index, run) : rows.length;
     if (place === rows.length) rows.push(after.map(storedIn));
     places.push(place);
   }
