@@ -1,5 +1,4 @@
 import { basename, dirname, join, parse, resolve } from "node:path";
-import { globSync } from "tinyglobby";
 import { hasErrors } from "@spellwright/lang/diagnostics/diagnostic.ts";
 import { asUsageError, UsageError } from "@spellwright/lang/diagnostics/usage-error.ts";
 import type { System } from "@spellwright/lang/model/system.ts";
@@ -9,6 +8,7 @@ import { setText, sourceFile, type Workspace } from "@spellwright/lang/workspace
 import { importList } from "@spellwright/publish/import/import.ts";
 import type { InputFile, ReadOptions } from "@spellwright/publish/import/read/table.ts";
 import type { SheetOptions } from "@spellwright/publish/import/sheet.ts";
+import { globSync } from "tinyglobby";
 import { openBook } from "./books.ts";
 import { type ExitStatus, FINE, HAS_ERRORS } from "./exit.ts";
 import { canonicalPath, isFolder, readBytes } from "./node/host.ts";

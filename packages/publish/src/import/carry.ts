@@ -3,7 +3,9 @@ import type { Span } from "@spellwright/lang/diagnostics/diagnostic.ts";
 import { counted } from "@spellwright/lang/diagnostics/wording.ts";
 import { applyEdits, type Edit } from "@spellwright/lang/ide/edits.ts";
 import type { Entry, Field, Item } from "@spellwright/lang/syntax/ast.ts";
-import { parse } from "@spellwright/lang/syntax/parse.ts";
+import { type ChunkedTree, parseChunks } from "@spellwright/lang/syntax/chunks.ts";
+import { syntaxTokens } from "@spellwright/lang/syntax/lexer.ts";
+import { moved } from "@spellwright/lang/syntax/walk.ts";
 import { groupBy } from "@spellwright/lang/values/groups.ts";
 import { nameKey } from "@spellwright/lang/values/names.ts";
 import { blocksIn, isNotes } from "../emit/left-out.ts";
@@ -27,9 +29,17 @@ const OURS = new RegExp(`^// ${IMPORT_MARK} (?!gone)`);
 
 const textIn = (text: string, { start, end }: Span): string => text.slice(start, end).replace(/\r\n?/g, "\n");
 
+function itemsIn({ chunks, offsets }: ChunkedTree): Item[] {
+  return chunks.flatMap(({ items }, index) => moved(items, offsets[index] ?? 0));
+}
+
 /** The comments of an earlier import are left out, with their further lines: this one makes its own. */
 export function earlierBook(text: string): EarlierBook {
-  const { items, tokens } = parse(text);
+  const tree = parseChunks(text);
+  const items = itemsIn(tree);
+  const tokens = tree.chunks.flatMap((chunk, index) =>
+    /\/[/*]/.test(chunk.text) ? syntaxTokens(chunk.text, tree.offsets[index]) : [],
+  );
   let isOurs = false;
   const comments = tokens.filter(({ kind, text: written }) => {
     if (kind === "space" || kind === "line end") return false;
@@ -115,7 +125,7 @@ function hasOwnLines(old: Entry): boolean {
 /** `text` is the new book, as the import laid it out. */
 export function carryOver(earlier: EarlierBook, text: string): { text: string; remarks: string[] } {
   const entries = groupBy(
-    parse(text).items.filter((item) => item.type === "entry"),
+    itemsIn(parseChunks(text)).filter((item) => item.type === "entry"),
     keyOf,
   );
   const [edits, top, bottom]: [Edit[], string[], string[]] = [[], [], []];
