@@ -31,3 +31,22 @@ export function oneSpell(members, fields = "", declarations = "") {
 export function valueOf(formula, declarations = "") {
   return bookOf(oneSpell(`    stat result = ${formula}`, "", declarations)).spells[0].stats.result;
 }
+
+/** One spell and one caster, with a figure, odds and a rule of each strength that stops a cast. */
+export const SMALL_BOOK = `system Small {
+  kind caster { wits: Integer from -5 to 5 = 0 }
+  kind spell {
+    idle: Integer = 0
+    power: Integer from 1
+    stat base = 2 * power
+    stat mana = base - caster.wits
+    odds casting = 1d20 + caster.wits > 10 + power
+    error too_strong when power > 9: "Power {power} is too much."
+    blocked dull when caster.wits < -3: "Too dull."
+    headline "{mana} mana"
+  }
+}
+book "Title" {}
+caster "Ash" { wits: 2 }
+spell "Spark" { power: 3 }
+`;

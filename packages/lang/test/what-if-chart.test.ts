@@ -5,7 +5,7 @@ import { whatIfChart } from "../src/query/trend.ts";
 import { memoryHost } from "../src/workspace/host.ts";
 import { loadBook } from "../src/workspace/load.ts";
 import { createWorkspace } from "../src/workspace/workspace.ts";
-import { oneSpell } from "./support.ts";
+import { oneSpell, SMALL_BOOK } from "./support.ts";
 
 function lastEntry(text) {
   const { book } = loadBook(createWorkspace(memoryHost({ "book.spell": text })), "book.spell");
@@ -14,26 +14,8 @@ function lastEntry(text) {
 
 const heights = ({ lines }) => lines[0].points.map((point) => point?.at);
 
-const BOOK = `system Small {
-  kind caster { wits: Integer from -5 to 5 = 0 }
-  kind spell {
-    idle: Integer = 0
-    power: Integer from 1
-    stat base = 2 * power
-    stat mana = base - caster.wits
-    odds casting = 1d20 + caster.wits > 10 + power
-    error too_strong when power > 9: "Power {power} is too much."
-    blocked dull when caster.wits < -3: "Too dull."
-    headline "{mana} mana"
-  }
-}
-book "Title" {}
-caster "Ash" { wits: 2 }
-spell "Spark" { power: 3 }
-`;
-
 test("opens on a field that moves cost and chance, and steps only through its legal values", () => {
-  const { field, plots, note } = whatIfChart(lastEntry(BOOK));
+  const { field, plots, note } = whatIfChart(lastEntry(SMALL_BOOK));
   const powers = [1, 2, 3, 4, 5, 6, 7, 8, 9];
   expect(field).toBe("power");
   expect(plots[0].stops.map(({ at }) => at)).toEqual(powers);
@@ -45,7 +27,7 @@ test("opens on a field that moves cost and chance, and steps only through its le
 });
 
 test("varies the caster, and has no odds where the entry is blocked", () => {
-  const { plots, note } = whatIfChart(lastEntry(BOOK), "caster.wits");
+  const { plots, note } = whatIfChart(lastEntry(SMALL_BOOK), "caster.wits");
   expect(heights(plots[1]).slice(0, 3)).toEqual([undefined, undefined, 0.2]);
   expect(note).toContain("Too dull.");
 });

@@ -49,10 +49,7 @@ export interface DialogQuestion {
   readonly act: (answer: string) => void | Promise<void>;
 }
 
-export function QuestionDialog({
-  question,
-  onClose,
-}: Closable & { readonly question: DialogQuestion }): VNode {
+function QuestionDialog({ question, onClose }: Closable & { readonly question: DialogQuestion }): VNode {
   const { title, note, label, value, verb, act } = question;
   const [refusal, setRefusal] = useState<string>();
   const box = useRef<HTMLInputElement>(null);

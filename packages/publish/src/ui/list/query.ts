@@ -22,7 +22,7 @@ export function compareOrders(a: number | string, b: number | string): number {
   return typeof b === "number" ? 1 : alphabet.compare(a, b);
 }
 
-export function valuesIn(row: ListRow, key: string): readonly string[] {
+function valuesIn(row: ListRow, key: string): readonly string[] {
   if (key === BLOCKED) return [row.isBlocked ? "yes" : "no"];
   return (Object.hasOwn(row.values, key) && row.values[key]) || [];
 }

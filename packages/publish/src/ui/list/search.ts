@@ -13,7 +13,7 @@ const WORD =
 const SHORTEST_ENDING = 3;
 
 /** Capitals first, since only that turns ß into ss. */
-export function searchWords(text: string): string[] {
+function searchWords(text: string): string[] {
   if (/^[\n -~·]*$/.test(text)) return text.toLowerCase().match(/[a-z\d]+/g) ?? [];
   const folded = text
     .toLowerCase()
