@@ -30,9 +30,9 @@ const NONE: readonly never[] = [];
 /** Sharing does not pay for a short book, an editor's view or a what-if, none of which has more entries than this. */
 const FEW_ENTRIES = 150;
 
-function memosOf({ memos }: Evaluation, kind: Kind): Memos {
-  const known = memos.get(kind);
-  if (known) return known;
+function memosOf({ memos }: Evaluation, kind: Kind): Memos | undefined {
+  const known = memos?.get(kind);
+  if (known || !memos) return known;
   const made: Memos = { figures: kind.figures.map(() => newMemo()), rules: kind.rules.map(() => newMemo()) };
   memos.set(kind, made);
   return made;

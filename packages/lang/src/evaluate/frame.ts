@@ -37,7 +37,8 @@ export interface Evaluation {
   readonly listBudget: Budget;
   /** How many instances it has made. */
   started: number;
-  readonly memos: Map<Kind, Memos>;
+  /** Undefined if its entries are to share nothing. */
+  readonly memos: Map<Kind, Memos> | undefined;
   /** How compiled code gets at figures, whose own code it would otherwise import in a circle. */
   readonly slotOf: (instance: Instance, figure: Figure) => Slot;
   readonly instanceNamed: (evaluation: Evaluation, reference: Reference) => Instance | undefined;

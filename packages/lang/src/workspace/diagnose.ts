@@ -41,7 +41,8 @@ export function* diagnoseSteps(
   { root, book, sheet, diagnostics }: LoadedBook,
   keepsFigures = true,
 ): Generator<void, Diagnosis> {
-  const evaluation = book && evaluate(book);
+  // An editor checks again at every pause. What its entries shared would pile up as garbage, and save it no time.
+  const evaluation = book && (keepsFigures ? evaluate(book) : { ...evaluate(book), memos: undefined });
   const found = evaluation
     ? yield* verifySteps(evaluation, keepsFigures)
     : sheet
