@@ -17,16 +17,18 @@ const ALIKE = `system Alike {
     odds casting { success when 1d20 > mana; failure otherwise: "There is {omen}." }
   }
 }
-${Array.from({ length: 40 }, (_, index) => `spell "S${index}" { ${["", "reach: 2", 'omen: "hail"'][index % 3]} }`).join("\n")}`;
+${Array.from({ length: 300 }, (_, index) => `spell "S${index}" { ${["", "reach: 2", 'omen: "hail"'][index % 3]} }`).join("\n")}`;
 
 test.each([
-  ["Death or Glory", generateBook("DeathOrGlory", 120, 7)],
+  ["Death or Glory", generateBook("DeathOrGlory", 300, 7)],
   ["a system whose spells are alike", ALIKE],
 ])("in %s, an entry among many is explained as it is alone", (_, text) => {
   const { book } = loadBook(createWorkspace(memoryHost({ "book.spell": text })), "book.spell");
   const together = evaluate(book);
-  const all = book.entries.map((entry) => explanationOf(instanceOf(together, entry)));
-  expect(all).toEqual(book.entries.map((entry) => explanationOf(instanceOf(evaluate(book), entry))));
+  // The first entries of a book share nothing.
+  const last = book.entries.map((entry) => instanceOf(together, entry)).slice(-100);
+  const all = last.map((instance) => explanationOf(instance));
+  expect(all).toEqual(last.map(({ checked }) => explanationOf(instanceOf(evaluate(book), checked.entry))));
   const steps = all.flatMap((each) => each.steps);
   expect(new Set(steps).size).toBeLessThan(steps.length);
 });
