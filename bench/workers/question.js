@@ -1,5 +1,7 @@
 // Times the first question of an odds sheet, as the first call in this process. It runs bundled.
 import { readFileSync } from "node:fs";
+import { Session } from "node:inspector";
+import { basename } from "node:path";
 import { LIMITS } from "../../packages/lang/src/diagnostics/limits.ts";
 import { nearest } from "../../packages/lang/src/dice/outcome.ts";
 import { codeOf } from "../../packages/lang/src/evaluate/compile.ts";
@@ -17,6 +19,26 @@ const [question] = sheet.questions;
 codeOf(question.node);
 const instance = blankInstance(sheet);
 const budget = { steps: LIMITS.entrySteps * 6 };
+
+/**
+ * Python compiles all of a library as it loads it, and Node each function at its first call. To list where a debugger
+ * could stop, Node must compile them all. None is run.
+ */
+function compileEverything() {
+  const session = new Session();
+  let scriptId;
+  session.connect();
+  session.on("Debugger.scriptParsed", ({ params }) => {
+    if (params.url.endsWith(basename(process.argv[1]))) scriptId = params.scriptId;
+  });
+  session.post("Debugger.enable");
+  session.post("Debugger.getPossibleBreakpoints", { start: { scriptId, lineNumber: 0 } }, (error) => {
+    if (error) throw error;
+  });
+  session.disconnect();
+}
+
+if (process.argv[3] === "compiled") compileEverything();
 
 // Node may still be tidying up after its start on other threads, and that would be counted.
 setTimeout(() => {

@@ -94,6 +94,11 @@ export class Tally<T = Outcome> {
 
 const LONG = 1n << 256n;
 
+/** Whether it takes little enough room to be cached. */
+export function isSmall({ outcomes, total }: Distribution<unknown>): boolean {
+  return outcomes.length <= 400 && total < LONG;
+}
+
 /** The steps that one sum or product of weights over this denominator costs. */
 export function weightCost(total: bigint): number {
   if (total < LONG) return 1;

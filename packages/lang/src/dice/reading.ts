@@ -10,6 +10,7 @@ import {
   type Distribution,
   type Effort,
   gathered,
+  isSmall,
   mapOutcomes,
   meanOf,
   sorted,
@@ -272,11 +273,7 @@ function work(written: readonly Reading[], sources: readonly Source[], effort: E
   return ranked || dealt(readings, sources, effort);
 }
 
-const SMALL = 1n << 256n;
-const remembered = workCache<Distribution<Reads>>(
-  2000,
-  (reads) => reads.outcomes.length <= 400 && reads.total < SMALL,
-);
+const remembered = workCache<Distribution<Reads>>(2000, isSmall);
 
 /** What one reading of a roll gives, or what several give together. A list may be among them more than once. */
 export function readTogether(readings: readonly Reading[], effort: Effort): Distribution<Reads> {

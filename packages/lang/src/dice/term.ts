@@ -12,10 +12,19 @@ import {
 } from "../values/rational.ts";
 import { workCache } from "./cache.ts";
 import type { Die } from "./die.ts";
-import { certain, type Distribution, type Effort, gathered, mapOutcomes } from "./distribution.ts";
+import { certain, type Distribution, type Effort, gathered, isSmall, mapOutcomes } from "./distribution.ts";
 import { operateOn } from "./operations.ts";
-import { certainlyRounded, isInterval, isUnfollowed, nearest, operate, outcomeKey } from "./outcome.ts";
-import type { Arithmetic, Outcome, Rounding } from "./outcome.ts";
+import {
+  type Arithmetic,
+  certainlyRounded,
+  isInterval,
+  isUnfollowed,
+  nearest,
+  operate,
+  type Outcome,
+  outcomeKey,
+  type Rounding,
+} from "./outcome.ts";
 import { type Group, keepsAll, type Pool, poolOf, selectionOf, spellPool } from "./pool.ts";
 import { readNumber, TOTAL } from "./reading.ts";
 
@@ -225,10 +234,7 @@ export function flatPart(term: Term): Outcome {
   );
 }
 
-const smallDistributions = workCache<Distribution>(
-  2000,
-  ({ outcomes, total }) => outcomes.length <= 200 && total < 1n << 256n,
-);
+const smallDistributions = workCache<Distribution>(2000, isSmall);
 
 export function distributionOf(term: Term, effort: Effort): Distribution {
   if (term.tag === "constant") return certain(term.value);

@@ -47,6 +47,7 @@ function failingTest({ key, inputs, make }: TestRecipe): TestRecipe {
 
 /** The one kind of die that a roll is made of. */
 export function dieIn({ budget }: Context, roll: Roll): DieRecipe {
+  if (roll.source && !roll.source.isDrawn) return roll.source.recipe;
   const sources = roll.sources.flatMap(({ source }) => source ?? []);
   const keyOf = ({ inputs, make }: DieRecipe): unknown => (inputs.length > 0 ? make : make([], budget).key);
   if (sources.some(({ isDrawn }) => isDrawn))

@@ -28,6 +28,7 @@ import {
   workedOut,
 } from "./cell.ts";
 import { resultKey } from "./keys.ts";
+import { arithmeticKey, mixtureKey, recently } from "./recent.ts";
 import { advanced, FIRST_TABLE } from "./table.ts";
 import { deferred } from "./variables.ts";
 
@@ -128,10 +129,15 @@ function tallyEach(
 }
 
 function functionResults(cell: Cell, run: Run): Results {
-  const { rule, inputs, varying } = cell;
   const all = varyingResults(cell, run);
-  const first = all[0];
-  if (!first) return certain(workedOut(cell, run));
+  if (all.length === 0) return certain(workedOut(cell, run));
+  const key = all.length === 1 ? arithmeticKey(cell, cell.varying[0]!, all[0]!) : undefined;
+  return key ? recently(key, run.budget, () => appliedToAll(cell, all, run)) : appliedToAll(cell, all, run);
+}
+
+function appliedToAll(cell: Cell, all: readonly Results[], run: Run): Results {
+  const { rule, inputs, varying } = cell;
+  const first = all[0]!;
   if (rule?.tag === "function" && inputs.length === 2 && (all[1] || (first.tail && keepsTail(rule)))) {
     const whole = operatedWhole(
       rule,
@@ -198,7 +204,8 @@ function changedResults(
 }
 
 function choiceResults(cell: Cell, { pick, ifAbsent }: ChoiceRule, run: Run): Results {
-  const { outcomes, weights, total } = resultsOf(cell.inputs[0]!, run);
+  const deciding = resultsOf(cell.inputs[0]!, run);
+  const { outcomes, weights, total } = deciding;
   const parts: Results[] = [];
   for (let each = 0; each < outcomes.length; each++) {
     const first = outcomes[each];
@@ -210,7 +217,10 @@ function choiceResults(cell: Cell, { pick, ifAbsent }: ChoiceRule, run: Run): Re
     const picked = at === 0 ? certain(first) : resultsOf(cell.inputs[at]!, run);
     parts.push(at > 0 && first === undefined && ifAbsent ? changedResults(picked, ifAbsent, run) : picked);
   }
-  return mixture(parts, weights, total, run);
+  const key = mixtureKey(deciding, parts);
+  return key
+    ? recently(key, run.budget, () => mixture(parts, weights, total, run))
+    : mixture(parts, weights, total, run);
 }
 
 /** The results of a cell once its shared ones are known. */
