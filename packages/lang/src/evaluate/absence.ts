@@ -1,14 +1,8 @@
-// A look-up that finds no row is an error, unless some formula handles its absence: with `or else`, `is absent` or
-// `is present`, on the look-up itself, on a name for it, or on the same look-up of the same figure.
-import { implementationOf } from "../builtins/index.ts";
-import { EvalError } from "../diagnostics/diagnostic.ts";
+// Whether some formula handles the absence of a value: with `or else`, `is absent` or `is present`, on the value
+// itself, on a name for it, or on the same look-up of the same figure. If none does, a value that goes missing in one
+// of the ways of `missing.ts` is an error.
 import type { Node, NodeOf } from "../model/formula.ts";
-import type { Apply } from "../model/random.ts";
-import { show } from "../model/show.ts";
 import type { Figure, Helper, System } from "../model/system.ts";
-import { NUMBER, type Type } from "../model/type.ts";
-import type { Bands, Value } from "../model/value.ts";
-import { derive, isRandom } from "../odds/graph.ts";
 import { nameKey } from "../values/names.ts";
 import type { Compiled, Frame } from "./frame.ts";
 
@@ -46,7 +40,7 @@ export function handlesParameter(helper: Helper, at: number): boolean {
 }
 
 /** `Span(duration)`, for a look-up of one of the entry's own figures. */
-function lookUpName({ table, args: [, key] }: NodeOf<"call">): string | undefined {
+export function lookUpName({ table, args: [, key] }: NodeOf<"call">): string | undefined {
   return table !== undefined && key?.op === "figure" ? `${nameKey(table)}(${key.figure.key})` : undefined;
 }
 
@@ -78,13 +72,15 @@ function handledFigures(system: System): ReadonlySet<Figure | Helper | string> {
   return handled;
 }
 
-/** Whether working a node out may look something up. */
-export function mayLookUp(node: Node): boolean {
-  if (node.op === "call" && node.operation === "lookup") return true;
-  return ["helper", "inline", "of owner", "run"].includes(node.op) || node.children.some(mayLookUp);
+/** Whether working a node out may ask if absence is handled. */
+export function mayGoMissing(node: Node): boolean {
+  if (node.op === "call" && (node.terms || node.operation === "lookup" || node.operation === "sum"))
+    return true;
+  if (node.op === "cases" && node.key) return true;
+  return ["helper", "inline", "of owner", "run"].includes(node.op) || node.children.some(mayGoMissing);
 }
 
-/** Code within which a look-up may find no row. */
+/** Code within which a value may go missing. */
 export function handlingAbsence(code: Compiled): Compiled {
   return (frame) => {
     const outer = frame.handlesAbsence;
@@ -95,39 +91,9 @@ export function handlingAbsence(code: Compiled): Compiled {
   };
 }
 
-function mayBeAbsent({ handlesAbsence, figure, instance }: Frame, name: string | undefined): boolean {
+/** `name` is that of a look-up. */
+export function mayBeAbsent({ handlesAbsence, figure, instance }: Frame, name?: string): boolean {
   if (handlesAbsence) return true;
   const handled = handledFigures(instance.evaluation.book.system);
   return (figure !== undefined && handled.has(figure)) || (name !== undefined && handled.has(name));
-}
-
-export function compileLookUp(node: NodeOf<"call">, [bands, key]: readonly Compiled[]): Compiled {
-  const {
-    args: [table],
-    table: name = "The table",
-  } = node;
-  const written = lookUpName(node);
-  const find = implementationOf("lookup").run as (
-    frame: Parameters<Apply>[0],
-    bands: Bands,
-    key: Value,
-  ) => Value;
-  const keyType: Type = table?.type.tag === "bands" ? table.type.key : NUMBER;
-  const noRow = (missing: Value): never => {
-    const advice = "Add one, or say what to give instead, as in “or else 0” or “or else absent”.";
-    throw new EvalError("no-row", `${name} has no row for ${show(missing, keyType)}. ${advice}`);
-  };
-  return (frame) => {
-    const [rows, value] = [bands?.(frame), key?.(frame)];
-    if (rows === undefined || value === undefined) return undefined;
-    if (!frame.rolling || !(isRandom(rows) || isRandom(value)))
-      return find(frame, rows as Bands, value) ?? (mayBeAbsent(frame, written) ? undefined : noRow(value));
-    return derive(
-      frame,
-      [rows, value],
-      mayBeAbsent(frame, written)
-        ? find
-        : (context, each: Bands, result: Value) => find(context, each, result) ?? noRow(result),
-    );
-  };
 }

@@ -8,9 +8,9 @@ import { isList, type Value } from "../model/value.ts";
 import { derive, isRandom } from "../odds/graph.ts";
 import { ON_WHOLE_NUMBERS } from "../odds/shortcuts.ts";
 import { isVariable, variable } from "../odds/variables.ts";
-import { compileLookUp } from "./absence.ts";
 import { compileEach, type Compiler, compileSearch } from "./compile-control.ts";
 import type { Compiled, Frame } from "./frame.ts";
+import { absentSum, compileLookUp, neededTerm, requireItems } from "./missing.ts";
 
 type Run = (context: Context, ...values: Value[]) => Value;
 
@@ -51,6 +51,13 @@ function runnerOf({ operation, type, place }: NodeOf<"call">): Run {
   return place ? blaming(runner, place) : runner;
 }
 
+function summing(run: Run): Run {
+  return (frame, list, zero) => {
+    requireItems(frame as Frame, list);
+    return run(frame, list, zero);
+  };
+}
+
 function compileOnValues(node: NodeOf<"call">, codes: readonly Compiled[], run: Run): Compiled {
   const [first, second] = codes;
   if (first && codes.length === 1) {
@@ -61,12 +68,17 @@ function compileOnValues(node: NodeOf<"call">, codes: readonly Compiled[], run: 
   }
   if (first && second && codes.length === 2) {
     const shortcut = ON_WHOLE_NUMBERS[node.operation];
+    const {
+      terms,
+      args: [, added],
+    } = node;
     return (frame) => {
       const a = first(frame);
       const b = second(frame);
       if (shortcut && typeof a === "number" && typeof b === "number")
         return shortcut(a, b) ?? run(frame, a, b);
-      return a === undefined || b === undefined ? undefined : run(frame, a, b);
+      if (a === undefined || b === undefined) return terms && added && absentSum(frame, terms, added, a, b);
+      return run(frame, a, terms && frame.rolling ? neededTerm(frame, terms, b) : b);
     };
   }
   return (frame) => {
@@ -84,7 +96,7 @@ function onDemand(build: () => Compiled): Compiled {
 export function compileCall(node: NodeOf<"call">, compile: Compiler, mayRoll: boolean): Compiled {
   const { operation, args } = node;
   if (operation === "lookup") return compileLookUp(node, args.map(compile));
-  const run = runnerOf(node);
+  const run = operation === "sum" ? summing(runnerOf(node)) : runnerOf(node);
   const [list, ...others] = args;
   const whole = (): Compiled => compileOnValues(node, args.map(compile), run);
   if (list?.op !== "each" || list.by) return whole();

@@ -11,6 +11,7 @@ import { loopValues } from "../odds/turns.ts";
 import { isVariable } from "../odds/variables.ts";
 import { inBranch, isNo, isYes } from "./branches.ts";
 import type { Compiled, Frame } from "./frame.ts";
+import { compileNoKey } from "./missing.ts";
 
 export type Compiler = (node: Node) => Compiled;
 
@@ -44,7 +45,7 @@ export function compileLogic(operator: "and" | "or", left: Compiled, right: Comp
 
 export function compileCases(node: NodeOf<"cases">, compile: Compiler): Compiled {
   const cases = node.cases.map(({ when, result }) => ({ when: compile(when), result: compile(result) }));
-  const otherwise = compile(node.otherwise);
+  const otherwise = node.key ? compileNoKey(node.key, compile(node.key)) : compile(node.otherwise);
   /** The result of the first case from `start` on that holds, or else what `undecided` makes of one that dice decide. */
   const from = (frame: Frame, start: number, undecided: (frame: Frame, open: OpenCase) => Value): Value => {
     for (let index = start, next = cases[index]; next; next = cases[++index]) {

@@ -10,7 +10,7 @@ import { is, isList, type Reference, type Value } from "../model/value.ts";
 import { derive } from "../odds/graph.ts";
 import { valueKey } from "../odds/keys.ts";
 import { isVariable } from "../odds/variables.ts";
-import { handlesLocal, handlesParameter, handlingAbsence, mayLookUp } from "./absence.ts";
+import { handlesLocal, handlesParameter, handlingAbsence, mayGoMissing } from "./absence.ts";
 import { branched, forEachResult } from "./branches.ts";
 import { compileCall, stepsIn } from "./compile-call.ts";
 import {
@@ -203,7 +203,7 @@ function compileRun({ operand, type }: NodeOf<"run">, compile: Compiler): Compil
 function compileHelper({ helper, args }: NodeOf<"helper">, compile: Compiler): Compiled {
   const { formula } = helper;
   const codes = args.map((arg, at) =>
-    mayLookUp(arg) && handlesParameter(helper, at) ? handlingAbsence(compile(arg)) : compile(arg),
+    mayGoMissing(arg) && handlesParameter(helper, at) ? handlingAbsence(compile(arg)) : compile(arg),
   );
   const [only] = codes;
   // The spare slot is for the local that most helpers go on to bind.
@@ -218,7 +218,7 @@ function compileHelper({ helper, args }: NodeOf<"helper">, compile: Compiler): C
 
 function build(node: Node, mayRoll: boolean): Compiled {
   const sub: Compiler = (child) => compileNode(child, mayRoll);
-  const handled: Compiler = (child) => (mayLookUp(child) ? handlingAbsence(sub(child)) : sub(child));
+  const handled: Compiler = (child) => (mayGoMissing(child) ? handlingAbsence(sub(child)) : sub(child));
   switch (node.op) {
     case "constant": {
       const { value } = node;
@@ -295,7 +295,7 @@ function build(node: Node, mayRoll: boolean): Compiled {
     case "let": {
       const { slot } = node;
       const value =
-        mayLookUp(node.value) && handlesLocal(node.body, slot) ? handled(node.value) : sub(node.value);
+        mayGoMissing(node.value) && handlesLocal(node.body, slot) ? handled(node.value) : sub(node.value);
       const body = sub(node.body);
       return (frame) => {
         frame.locals[slot] = value(frame);

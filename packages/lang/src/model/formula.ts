@@ -50,6 +50,13 @@ export interface Case {
   readonly result: Node;
 }
 
+/** The two sides of a `+` or a `-` as they are written, for saying which is absent. */
+export interface WrittenTerms {
+  readonly left: string;
+  readonly right: string;
+  readonly place: Place | undefined;
+}
+
 export type NodeForm =
   | { readonly op: "constant"; readonly value: Value }
   /** Stands for a mistake that is already reported. */
@@ -88,6 +95,8 @@ export type NodeForm =
       readonly place?: Place | undefined;
       /** For a look-up, the table as it is written. */
       readonly table?: string;
+      /** For a sum that a designer wrote. */
+      readonly terms?: WrittenTerms;
     }
   /** A pool of so many new rolls of the operand. */
   | { readonly op: "repeat"; readonly left: Node; readonly right: Node }
@@ -102,7 +111,8 @@ export type NodeForm =
   | { readonly op: "helper"; readonly helper: Helper; readonly args: readonly Node[] }
   | { readonly op: "and" | "or" | "or else" | "in" | "given"; readonly left: Node; readonly right: Node }
   | { readonly op: "equals"; readonly left: Node; readonly right: Node }
-  | { readonly op: "cases"; readonly cases: readonly Case[]; readonly otherwise: Node }
+  /** `key` is the local that a `match` on numbers tests, where it has no `otherwise`. */
+  | { readonly op: "cases"; readonly cases: readonly Case[]; readonly otherwise: Node; readonly key?: Node }
   | { readonly op: "let"; readonly slot: number; readonly value: Node; readonly body: Node }
   | { readonly op: "list" | "text"; readonly items: readonly Node[] }
   | { readonly op: "join"; readonly list: Node; readonly separator: Node }

@@ -64,6 +64,8 @@ export interface Variable {
   readonly isAmount: boolean;
   /** Whether it is known never to be absent. */
   readonly isPresent: boolean;
+  /** Whether it comes from a choice with nothing in one branch, as an `if` without an `else` has. */
+  readonly hasAbsentBranch: boolean;
   /** For a choice between pools: the two as pools, where `inputs` has only their totals. */
   pools: readonly [Value, Value] | undefined;
 }

@@ -26,6 +26,7 @@ export function variable(
   level = 0,
 ): Variable {
   let height = 1;
+  let hasAbsentBranch = rule.tag === "choice" && inputs.includes(undefined);
   let isPresent = rule.tag === "reading" || (rule.tag === "function" && rule.operator !== undefined);
   for (let at = 0; at < inputs.length; at++) {
     const input = inputs[at];
@@ -34,6 +35,7 @@ export function variable(
     if (input.height >= height) height = input.height + 1;
     if (input.level > level) level = input.level;
     isPresent &&= input.isPresent;
+    hasAbsentBranch ||= input.hasAbsentBranch;
   }
   if (height > LIMITS.rollChain) {
     throw new EvalError(
@@ -50,6 +52,7 @@ export function variable(
     height,
     isAmount,
     isPresent,
+    hasAbsentBranch,
     pools: undefined,
   };
 }

@@ -173,7 +173,11 @@ export function verifyEntry(instance: Instance, isWrittenHere = true): Diagnosti
   for (const failure of instance.failures) {
     const isRepeat =
       !failure.error.place && diagnostics.some((other) => other.message.endsWith(failure.error.message));
-    if (!isRepeat) diagnostics.push(failureDiagnostic(instance, failure));
+    // A rule such as “this needs a mass” says better what is absent.
+    const isExplained =
+      failure.error.code === "absent-term" &&
+      diagnostics.some(({ waivable, severity }) => waivable && severity === "error");
+    if (!isRepeat && !isExplained) diagnostics.push(failureDiagnostic(instance, failure));
   }
   // Which figure meets the end of the budget depends on the order in which they were asked for.
   if (instance.steps < 0) return [...written, exhaustion(instance)];

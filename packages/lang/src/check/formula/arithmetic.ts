@@ -1,8 +1,8 @@
-import { isBundled } from "../../model/system.ts";
 import type { Place, Span } from "../../diagnostics/diagnostic.ts";
 import type { Node } from "../../model/formula.ts";
+import { isBundled } from "../../model/system.ts";
 import { either, fits, NUMBER, type Type } from "../../model/type.ts";
-import type { ExpressionOf } from "../../syntax/ast.ts";
+import type { Expression, ExpressionOf } from "../../syntax/ast.ts";
 import { combineDimensions, PLAIN } from "../../values/units.ts";
 import { checkName, isKnownName } from "./names.ts";
 import { call, invalid, node } from "./nodes.ts";
@@ -15,6 +15,7 @@ import {
   numeric,
   readLocal,
   type Scope,
+  sourceIn,
   withLocal,
 } from "./scope.ts";
 
@@ -98,6 +99,13 @@ export function checkPower(scope: Scope, expression: Binary): Node {
   return node({ op: "let", slot: local.slot, value: base, body }, body.type, expression);
 }
 
+/** A term as it could stand before `or else`. */
+function termText(scope: Scope, term: Expression): string {
+  if (term.type === "labelled") return termText(scope, term.term);
+  const isWhole = ["name", "member", "call", "index", "group"].includes(term.type);
+  return isWhole ? sourceIn(scope, term) : `(${sourceIn(scope, term)})`;
+}
+
 export function sum(scope: Scope, expression: Binary, operator: "+" | "-", hint: Type | undefined): Node {
   const { left: before, right: after } = expression;
   // Names ignore hyphens, so `extra-tp` is a field where there is one.
@@ -119,5 +127,10 @@ export function sum(scope: Scope, expression: Binary, operator: "+" | "-", hint:
   if (left.type.tag === "text")
     return mismatch(scope, left, "a number", ' To join text, put each part in braces: "{a} and {b}".');
   const [a, b, type] = alike(scope, left, right);
-  return call(operator, [a, b], type, expression);
+  const terms = {
+    left: termText(scope, before),
+    right: termText(scope, after),
+    place: operatorPlace(scope, expression),
+  };
+  return node({ op: "call", operation: operator, args: [a, b], terms }, type, expression);
 }

@@ -1,6 +1,6 @@
 import type { Span } from "../../diagnostics/diagnostic.ts";
 import type { Case, Node } from "../../model/formula.ts";
-import { ANY, either, fits, listOf, NUMBER, type Type, YES_NO } from "../../model/type.ts";
+import { ANY, either, fits, listOf, NUMBER, optionsOf, type Type, YES_NO } from "../../model/type.ts";
 import type { Expression, ExpressionOf, Pattern } from "../../syntax/ast.ts";
 import { computed } from "./arithmetic.ts";
 import { equality, isRange, ordering, withinRange } from "./comparisons.ts";
@@ -44,11 +44,17 @@ function cases(
   results: readonly Expression[],
   hint: Type | undefined,
   span: Span,
+  key?: Node,
 ): Node {
   const [nodes, type] = alternatives(scope, results, hint);
   reportRerolls(scope, conditions, nodes);
   const all: Case[] = conditions.map((when, index) => ({ when, result: nodes[index] ?? absent(span) }));
-  return node({ op: "cases", cases: all, otherwise: nodes[conditions.length] ?? absent(span) }, type, span);
+  const otherwise = nodes[conditions.length] ?? absent(span);
+  return node(
+    key ? { op: "cases", cases: all, otherwise, key } : { op: "cases", cases: all, otherwise },
+    type,
+    span,
+  );
 }
 
 export function checkIf(scope: Scope, expression: ExpressionOf<"if">, hint: Type | undefined): Node {
@@ -83,6 +89,13 @@ export function anyPattern(scope: Scope, subject: Node | undefined, patterns: re
   );
 }
 
+/** Choices can be left out on purpose, as all are there to see. Numbers run past the last key unnoticed. */
+function isOpenEnded(type: Type, patterns: readonly Pattern[]): boolean {
+  if (patterns.some((pattern) => pattern.type === "otherwise")) return false;
+  const hasNumbers = patterns.some((pattern) => pattern.type === "pattern" && pattern.value.type !== "name");
+  return type.tag === "number" || (hasNumbers && optionsOf(type).some(({ tag }) => tag === "number"));
+}
+
 export function checkMatch(scope: Scope, expression: ExpressionOf<"match">, hint: Type | undefined): Node {
   const value = expression.subject && scope.check(scope, expression.subject);
   const [inner, local] = value ? withLocal(scope, undefined, value.type, value.random) : [scope];
@@ -94,6 +107,13 @@ export function checkMatch(scope: Scope, expression: ExpressionOf<"match">, hint
     expression.arms.map((arm) => arm.result),
     hint,
     expression,
+    subject &&
+      isOpenEnded(
+        subject.type,
+        expression.arms.flatMap((arm) => arm.patterns),
+      )
+      ? subject
+      : undefined,
   );
   return local && value ? node({ op: "let", slot: local.slot, value, body }, body.type, expression) : body;
 }

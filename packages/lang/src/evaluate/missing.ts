@@ -1,0 +1,105 @@
+// The ways in which a figure would vanish though nobody meant it to: a key with no row, and a sum with an absent term.
+import { implementationOf } from "../builtins/index.ts";
+import { EvalError } from "../diagnostics/diagnostic.ts";
+import { excerpt } from "../diagnostics/wording.ts";
+import type { Node, NodeOf, WrittenTerms } from "../model/formula.ts";
+import type { Apply } from "../model/random.ts";
+import { show } from "../model/show.ts";
+import { NUMBER, type Type } from "../model/type.ts";
+import { type Bands, isList, isNumeric, type Value } from "../model/value.ts";
+import { derive, isRandom } from "../odds/graph.ts";
+import { isVariable } from "../odds/variables.ts";
+import { lookUpName, mayBeAbsent } from "./absence.ts";
+import type { Compiled, Frame } from "./frame.ts";
+
+export function compileLookUp(node: NodeOf<"call">, [bands, key]: readonly Compiled[]): Compiled {
+  const {
+    args: [table],
+    table: name = "The table",
+  } = node;
+  const written = lookUpName(node);
+  const find = implementationOf("lookup").run as (
+    frame: Parameters<Apply>[0],
+    bands: Bands,
+    key: Value,
+  ) => Value;
+  const keyType: Type = table?.type.tag === "bands" ? table.type.key : NUMBER;
+  const noRow = (missing: Value): never => {
+    const advice = "Add one, or say what to give instead, as in “or else 0” or “or else absent”.";
+    throw new EvalError("no-row", `${name} has no row for ${show(missing, keyType)}. ${advice}`);
+  };
+  return (frame) => {
+    const [rows, value] = [bands?.(frame), key?.(frame)];
+    if (rows === undefined || value === undefined) return undefined;
+    if (!frame.rolling || !(isRandom(rows) || isRandom(value)))
+      return find(frame, rows as Bands, value) ?? (mayBeAbsent(frame, written) ? undefined : noRow(value));
+    return derive(
+      frame,
+      [rows, value],
+      mayBeAbsent(frame, written)
+        ? find
+        : (context, each: Bands, result: Value) => find(context, each, result) ?? noRow(result),
+    );
+  };
+}
+
+/** What a `match` on numbers comes to when no key fits. */
+export function compileNoKey(key: Node, subject: Compiled): Compiled {
+  return (frame) => {
+    const value = subject(frame);
+    if (frame.gap || !(isNumeric(value) || isRandom(value)) || mayBeAbsent(frame)) return undefined;
+    const missing = isRandom(value) ? "some results of its roll" : show(value, key.type);
+    const advice = "Add one, or end it with “otherwise: 0” or “otherwise: absent”.";
+    throw new EvalError("no-row", `A match has no key for ${missing}. ${advice}`);
+  };
+}
+
+function absentTerm({ place }: WrittenTerms, text: string, when = ""): EvalError {
+  const term = excerpt(text);
+  const advice = `To count it as nothing, write (${term} or else 0). To have no figure then, put the sum in brackets and “or else absent” after it.`;
+  return Object.assign(
+    new EvalError("absent-term", `${term} is absent${when}, so it cannot be added up. ${advice}`),
+    { place },
+  );
+}
+
+/**
+ * What a sum with an absent term comes to. `damage + 2` is rightly absent with its damage. But `3 + bonus` would lose
+ * the 3, and `fire + cold` the cold that the entry gives.
+ */
+export function absentSum(
+  frame: Frame,
+  terms: WrittenTerms,
+  added: Node,
+  left: Value,
+  right: Value,
+): undefined {
+  const isGiven = right !== undefined && isOptionalField(added);
+  if ((left === undefined && !isGiven) || frame.gap || mayBeAbsent(frame)) return undefined;
+  throw absentTerm(terms, left === undefined ? terms.left : terms.right);
+}
+
+function isOptionalField(node: Node): boolean {
+  if (node.op === "fresh") return isOptionalField(node.operand);
+  return (
+    node.op === "figure" && node.figure.role === "field" && !node.figure.required && !node.figure.formula
+  );
+}
+
+/** The term that is added, which fails for any roll that leaves it absent, as in `1d8 + (if critical then 1d8)`. */
+export function neededTerm(frame: Frame, terms: WrittenTerms, term: Value): Value {
+  if (!isVariable(term) || !term.hasAbsentBranch || mayBeAbsent(frame)) return term;
+  const need: Apply = (_, value: Value) => {
+    if (value === undefined) throw absentTerm(terms, terms.right, " for some rolls");
+    return value;
+  };
+  return derive(frame, [term], need, { isStrict: false, isAmount: term.isAmount });
+}
+
+/** The list that `sum` is given. One with no number at all in it has no sum. */
+export function requireItems(frame: Frame, list: Value): void {
+  const isPatchy = isList(list) && list.includes(undefined) && list.some((item) => item !== undefined);
+  if (!isPatchy || frame.gap || mayBeAbsent(frame)) return;
+  const advice = "Put “or else 0” after the item to count it as nothing, or “or else absent” after the sum.";
+  throw new EvalError("absent-term", `An item of a sum is absent. ${advice}`);
+}
