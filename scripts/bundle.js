@@ -1,4 +1,5 @@
-import { chmodSync, readdirSync, readFileSync, realpathSync } from "node:fs";
+import { chmodSync, readdirSync, readFileSync, realpathSync, rmSync } from "node:fs";
+import { createRequire } from "node:module";
 import { basename, dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "rolldown";
@@ -56,16 +57,17 @@ export async function bundle(entry, outfile, { external, platform = "node", plug
   notePackages(chunks);
 }
 
-let parser;
-
-/** The parser itself, built for the build's own use. */
-async function loadParser() {
-  const input = resolve(root, "packages/lang/src/syntax/parse.ts");
-  parser ??= build({ cwd: root, input, write: false, output: { format: "esm" } }).then(
-    ({ output: [{ code }] }) => import(`data:text/javascript,${encodeURIComponent(code)}`),
-  );
-  return parser;
+/** One of the product's modules, for the build's own use. */
+export async function loadModule(entry) {
+  const file = join(root, `.cache/${process.pid}-${basename(entry, ".ts")}.cjs`);
+  await build({ cwd: root, input: resolve(root, entry), output: { file, format: "cjs" } });
+  const loaded = createRequire(import.meta.url)(file);
+  rmSync(file);
+  return loaded;
 }
+
+let parser;
+const loadParser = () => (parser ??= loadModule("packages/lang/src/syntax/parse.ts"));
 
 /** All that a plain `spellc build` needs is one file: a call from one file into another is never inlined. */
 const USUAL_WORK = { name: "main", test: /cli[\\/]src[\\/](?:main|build)\.ts$|emit[\\/]json\.ts$/ };

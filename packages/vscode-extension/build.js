@@ -3,7 +3,14 @@ import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs"
 import { join, resolve } from "node:path";
 import { createVSIX } from "@vscode/vsce";
 import { copyAssets } from "../../scripts/assets.js";
-import { bundle, bundleProgram, bundleWorker, root, thirdPartyNotices } from "../../scripts/bundle.js";
+import {
+  bundle,
+  bundleProgram,
+  bundleWorker,
+  loadModule,
+  root,
+  thirdPartyNotices,
+} from "../../scripts/bundle.js";
 
 const SOURCE = "packages/vscode-extension";
 /** Holds exactly what is packed. */
@@ -24,6 +31,10 @@ await Promise.all([
 for (const folder of ["media", "syntax"])
   cpSync(join(root, SOURCE, folder), join(root, STAGE, folder), { recursive: true });
 cpSync(join(root, "LICENSE"), join(root, STAGE, "LICENSE.txt"));
+write(
+  "syntax/spell.tmLanguage.json",
+  JSON.stringify((await loadModule(`${SOURCE}/src/textmate.ts`)).TEXTMATE_GRAMMAR),
+);
 copyAssets(join(root, STAGE, "dist"));
 write("dist/THIRD-PARTY.txt", thirdPartyNotices());
 

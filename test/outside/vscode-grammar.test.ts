@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
+import { TEXTMATE_GRAMMAR } from "../../packages/vscode-extension/src/textmate.ts";
 import { root } from "../support.ts";
 import { codeServer } from "./vscode-install.ts";
 
@@ -12,10 +13,9 @@ beforeAll(async () => {
   const require = createRequire(join(await codeServer(), "lib/vscode/package.json"));
   const [{ Registry }, oniguruma] = [require("vscode-textmate"), require("vscode-oniguruma")];
   await oniguruma.loadWASM(readFileSync(require.resolve("vscode-oniguruma/release/onig.wasm")));
-  const source = readFileSync(join(root, "packages/vscode-extension/syntax/spell.tmLanguage.json"), "utf8");
   const registry = new Registry({
     onigLib: Promise.resolve(oniguruma),
-    loadGrammar: async () => JSON.parse(source),
+    loadGrammar: async () => structuredClone(TEXTMATE_GRAMMAR),
   });
   grammar = await registry.loadGrammar("source.spell");
 }, 1_800_000);

@@ -45,13 +45,22 @@ export interface KindOutline {
 }
 
 export interface Outline {
-  readonly units: Outlined<ast.UnitDeclaration>;
   readonly tables: Map<string, TableOutline>;
   readonly types: Outlined<ast.PhraseDeclaration | ast.TypeDeclaration>;
-  readonly helpers: Outlined<ast.HelperDeclaration>;
   readonly kinds: Map<string, KindOutline>;
-  readonly exports: Outlined<ast.ExportDeclaration>;
+  /** Those that simply replace an ancestor's of the same sort and name. */
+  readonly others: Outlined<ast.Declaration>;
   readonly diagnostics: Diagnostic[];
+}
+
+/** The declarations of one of the other sorts, in order. */
+export function declaredAs<Sort extends ast.Declaration["type"]>(
+  { others }: Outline,
+  sort: Sort,
+): Declared<ast.Declaration & { readonly type: Sort }>[] {
+  return [...others.values()].filter(
+    (each): each is Declared<ast.Declaration & { readonly type: Sort }> => each.syntax.type === sort,
+  );
 }
 
 export function placeOf(source: SystemSource, span: Span): Place {
@@ -162,12 +171,10 @@ function flatten(
 /** Merges a system with its ancestors, which come first. */
 export function outlineOf(lineage: readonly SystemSource[]): Outline {
   const outline: Outline = {
-    units: new Map(),
     tables: new Map(),
     types: new Map(),
-    helpers: new Map(),
     kinds: new Map(),
-    exports: new Map(),
+    others: new Map(),
     diagnostics: [],
   };
   const { diagnostics } = outline;
@@ -175,21 +182,18 @@ export function outlineOf(lineage: readonly SystemSource[]): Outline {
   for (const source of lineage) {
     for (const syntax of undamaged(source.syntax.declarations)) {
       const key = nameKey(syntax.name.text);
-      if (syntax.type === "unit") declare(outline.units, { syntax, source }, diagnostics);
-      else if (syntax.type === "helper") declare(outline.helpers, { syntax, source }, diagnostics);
-      else if (syntax.type === "export") declare(outline.exports, { syntax, source }, diagnostics);
-      else if (syntax.type === "table") addTable(outline, syntax, source);
+      if (syntax.type === "table") addTable(outline, syntax, source);
       else if (syntax.type === "phrase type" || syntax.type === "type") {
         if (outline.tables.get(key)?.source === source) diagnostics.push(twice(syntax.name, source));
         outline.tables.delete(key);
         declare(outline.types, { syntax, source }, diagnostics);
-      } else {
+      } else if ("members" in syntax) {
         const named = syntax.type === "shared" ? blocks.shared : blocks.kind;
         const earlier = named.get(key) ?? [];
         if (earlier.some((each) => each.syntax.type !== syntax.type))
           diagnostics.push(twice(syntax.name, source));
         else named.set(key, [...earlier, { syntax, source }]);
-      }
+      } else declare(outline.others, { syntax, source }, diagnostics, `${syntax.type} ${key}`);
     }
   }
   for (const [key, declarations] of blocks.kind) {

@@ -1,13 +1,14 @@
 import { distinctDiagnostics, locate, problem } from "../../diagnostics/diagnostic.ts";
 import { LIMITS } from "../../diagnostics/limits.ts";
 import { BOOK_KIND, CASTER_KIND, kindNamed, SPELL_KIND, type System } from "../../model/system.ts";
+import { nameKey } from "../../values/names.ts";
 import { standardUnits } from "../../values/units.ts";
 import { addPageFields, createKind } from "./common.ts";
-import { type SystemContext, defined, note, report } from "./context.ts";
+import { defined, note, report, type SystemContext } from "./context.ts";
 import { checkPending } from "./dependencies.ts";
 import { declareExport } from "./exports.ts";
 import { declareHelper, declareMembers, type Remainder } from "./members.ts";
-import { type Outline, outlineOf, type SystemSource } from "./outline.ts";
+import { declaredAs, type Outline, outlineOf, type SystemSource } from "./outline.ts";
 import { linkParts, partsBelow } from "./parts.ts";
 import { checkQuestions } from "./sheet.ts";
 import { declareTable, fillTable } from "./tables.ts";
@@ -41,9 +42,9 @@ export function emptySystem(): System {
 const TOO_LARGE =
   "A system may have 1,000 declarations, 1,000 parts in a kind and 20,000 in all. Make it smaller.";
 
-function isTooLarge({ units, tables, types, helpers, kinds }: Outline): boolean {
+function isTooLarge({ tables, types, kinds, others }: Outline): boolean {
   const sizes = [...kinds.values()].map((kind) => kind.members.length);
-  const declarations = units.size + tables.size + types.size + helpers.size + kinds.size;
+  const declarations = tables.size + types.size + kinds.size + others.size;
   return (
     [declarations, ...sizes].some((size) => size > LIMITS.declarations) ||
     sizes.reduce((a, b) => a + b, 0) > LIMITS.members
@@ -64,27 +65,12 @@ function declareKinds(context: SystemContext): void {
     (isPart ? system.parts : system.kinds).set(key, kind);
     for (const { syntax, source } of declarations) if (!source.asks) note(context, source, syntax.name, kind);
     const namesake = (outline.tables.get(key) ?? outline.types.get(key))?.syntax.name.text;
+    const refuse = (message: string): void =>
+      report(context, first.source, problem("duplicate", first.syntax.name, message));
     if (isPart && namesake === kind.name)
-      report(
-        context,
-        first.source,
-        problem(
-          "duplicate",
-          first.syntax.name,
-          `A type is called ${namesake} too. Give one of them another name.`,
-        ),
-      );
-    if (RESERVED_KINDS.test(kind.name) || (isPart && [BOOK_KIND, CASTER_KIND, SPELL_KIND].includes(key))) {
-      report(
-        context,
-        first.source,
-        problem(
-          "duplicate",
-          first.syntax.name,
-          `${kind.name} already means something in a book. Give it another name.`,
-        ),
-      );
-    }
+      refuse(`A type is called ${namesake} too. Give one of them another name.`);
+    if (RESERVED_KINDS.test(kind.name) || (isPart && [BOOK_KIND, CASTER_KIND, SPELL_KIND].includes(key)))
+      refuse(`${kind.name} already means something in a book. Give it another name.`);
   }
   if (!system.kinds.has(BOOK_KIND))
     system.kinds.set(BOOK_KIND, createKind({ name: BOOK_KIND, doc: BOOK_DOC, place: undefined }, hasCasters));
@@ -132,8 +118,8 @@ export function checkSystem(
   );
   for (const key of outline.types.keys()) ensureType(context, key);
   for (const [table, declared] of tables) fillTable(context, table, declared);
-  for (const [key, declared] of outline.helpers)
-    system.helpers.set(key, declareHelper(context, declared, undefined));
+  for (const declared of declaredAs(outline, "helper"))
+    system.helpers.set(nameKey(declared.syntax.name.text), declareHelper(context, declared, undefined));
 
   const remainder: Remainder = { fieldTypes: [], leaves: [] };
   for (const [key, { members }] of outline.kinds) {
@@ -142,7 +128,7 @@ export function checkSystem(
   }
   const book = system.kinds.get(BOOK_KIND);
   if (book && !own.asks) addPageFields(book);
-  for (const declared of outline.exports.values()) if (book) declareExport(context, book, declared);
+  for (const declared of declaredAs(outline, "export")) if (book) declareExport(context, book, declared);
   for (const resolve of remainder.fieldTypes) resolve();
   linkParts(context);
   for (const item of context.pending.keys()) checkPending(context, item);

@@ -10,8 +10,8 @@ import { magnitudeOf } from "../read/number.ts";
 import { namesAt, readerFor } from "../read/reader.ts";
 import { atomsOf } from "../read/value.ts";
 import { valuesOnly } from "../read/vocabulary.ts";
-import { type SystemContext, defined, note, readIn, report } from "./context.ts";
-import type { Declared } from "./outline.ts";
+import { defined, note, readIn, report, type SystemContext } from "./context.ts";
+import { type Declared, declaredAs } from "./outline.ts";
 
 function measure(
   context: SystemContext,
@@ -54,7 +54,7 @@ function measure(
 
 /** A unit also answers to its name with an s, and its first alias is its plural. */
 export function declareUnits(context: SystemContext): void {
-  for (const declared of context.outline.units.values()) {
+  for (const declared of declaredAs(context.outline, "unit")) {
     const measured = measure(context, declared);
     if (!measured) continue;
     const name = detached(declared.syntax.name.text);
