@@ -46,6 +46,8 @@ describe("what would be lost is an error", () => {
   test("a rule that asks for the field is the only error", () => {
     const members = 'stat result = 3 + bonus\nerror needs_bonus when not (bonus = 1): "Add a bonus."';
     expect(codesOf(bookWith(members))).toEqual(["needs_bonus"]);
+    const waived = bookWith(members).replace("cold: 2", 'allow needs_bonus "It has no cost."');
+    expect(bookOf(waived).spells[0].stats).toEqual({});
   });
 });
 

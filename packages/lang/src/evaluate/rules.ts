@@ -9,6 +9,7 @@ import {
   failed,
   type Finding,
   type Frame,
+  frameFor,
   type Gap,
   type Instance,
   type Slot,
@@ -53,6 +54,15 @@ export function applyRule(instance: Instance, compiled: CompiledRule): Verdict {
   return verdicts
     ? (verdicts[compiled.index] ??= verdictOn(instance, compiled))
     : verdictOn(instance, compiled);
+}
+
+/** Whether the entry breaks a rule that makes it illegal, even one that it waives. */
+export function breaksRule(instance: Instance): boolean {
+  return instance.program.checks.some((compiled) => {
+    // A copy keeps what goes wrong on the way from being reported twice.
+    const verdict = compiled.rule.strength === "error" ? tryRule(frameFor({ ...instance }), compiled) : NONE;
+    return typeof verdict !== "symbol" && verdict.length > 0;
+  });
 }
 
 function finding(frame: Frame, message: Node, item: Value, index: number): Finding {

@@ -10,7 +10,7 @@ import { ask } from "../evaluate/evaluation.ts";
 import { instanceOf, partsOf, slotOf } from "../evaluate/figures.ts";
 import type { Evaluation, Failure, Finding, Instance } from "../evaluate/frame.ts";
 import { heldTo } from "../evaluate/held.ts";
-import { applyRule } from "../evaluate/rules.ts";
+import { applyRule, breaksRule } from "../evaluate/rules.ts";
 import { readsWholeList } from "../evaluate/whole-list.ts";
 import { type BookEntry, type FieldValue, placeIn } from "../model/book.ts";
 import type { Formula, Node } from "../model/formula.ts";
@@ -174,9 +174,7 @@ export function verifyEntry(instance: Instance, isWrittenHere = true): Diagnosti
     const isRepeat =
       !failure.error.place && diagnostics.some((other) => other.message.endsWith(failure.error.message));
     // A rule such as “this needs a mass” says better what is absent.
-    const isExplained =
-      failure.error.code === "absent-term" &&
-      diagnostics.some(({ waivable, severity }) => waivable && severity === "error");
+    const isExplained = failure.error.code === "absent-term" && breaksRule(instance);
     if (!isRepeat && !isExplained) diagnostics.push(failureDiagnostic(instance, failure));
   }
   // Which figure meets the end of the budget depends on the order in which they were asked for.
