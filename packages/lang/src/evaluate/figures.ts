@@ -21,7 +21,7 @@ import {
 } from "./frame.ts";
 import { hasBounds, heldTo } from "./held.ts";
 import { partsIn, startParts } from "./parts.ts";
-import { compileFigure, programOf } from "./program.ts";
+import { codeOfFigure, programOf } from "./program.ts";
 import { computeBlocked } from "./rules.ts";
 import { frameToShare, newMemo, share, sharedResult } from "./sharing.ts";
 
@@ -104,7 +104,7 @@ function checkPublishable(instance: Instance, value: Value): void {
 function workOut(frame: Frame, figure: Figure, body: Node | undefined, written?: Value): Slot {
   const { instance } = frame;
   try {
-    const value = body ? (instance.program.figures[figure.slot] ??= compileFigure(body))(frame) : written;
+    const value = body ? (instance.program.figures[figure.slot] ??= codeOfFigure(body))(frame) : written;
     if (frame.gap) return frame.gap;
     if (figure.role === "field" && body) heldTo(value, figure.type);
     if (figure.role === "stat" || figure.role === "field") checkPublishable(instance, value);

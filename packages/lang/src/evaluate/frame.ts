@@ -70,11 +70,11 @@ export interface Memo<Result> {
 /** Those of one kind, by the slot of each figure and the index of each rule. */
 export interface Memos {
   readonly figures: readonly Memo<Slot>[];
-  readonly rules: readonly Memo<Verdict>[];
+  readonly rules: readonly Memo<RuleResult>[];
 }
 
 /** What a formula has read of the entry in hand. */
-export interface Reads {
+export interface FiguresRead {
   readonly figures: Figure[];
   /** The steps that the entry had at first, less those that went on the figures themselves. */
   budget: number;
@@ -91,7 +91,7 @@ export interface Finding {
 }
 
 /** Where a rule fires, or why it could not be tried. */
-export type Verdict = readonly Finding[] | Gap;
+export type RuleResult = readonly Finding[] | Gap;
 
 export interface Recursion {
   readonly instance: Instance;
@@ -147,12 +147,12 @@ export interface Instance extends Budget {
   readonly memos: Memos | undefined;
   readonly slots: (Slot | undefined)[];
   /** By the index of each rule, from when they are tried ahead until they are reported. */
-  verdicts: (Verdict | undefined)[] | undefined;
+  verdicts: (RuleResult | undefined)[] | undefined;
   /** Filled in when the `blocked` figure is worked out. */
   blocks: readonly CompiledBlock[];
   failures: readonly Failure[];
   /** Set during `sharedWork`, for every formula that it runs. */
-  reads: Reads | undefined;
+  reads: FiguresRead | undefined;
 }
 
 /** The definite values that some odds read, in order. They are the key under which their result is cached. */
@@ -169,7 +169,7 @@ export interface Frame extends Context {
   locals: Value[];
   gap: Gap | undefined;
   inputs: Inputs | undefined;
-  reads: Reads | undefined;
+  reads: FiguresRead | undefined;
   /** The figure whose formula is running, and whether it is within the left side of `or else` or the like. */
   figure: Figure | undefined;
   handlesAbsence: boolean;

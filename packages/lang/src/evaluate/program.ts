@@ -37,7 +37,7 @@ function asDistribution(body: Node): Node {
 }
 
 /** The code for a figure's stored value. */
-export function compileFigure(body: Node): Compiled {
+export function codeOfFigure(body: Node): Compiled {
   return compileNode(asDistribution(body), false);
 }
 

@@ -12,15 +12,15 @@ import {
   frameFor,
   type Gap,
   type Instance,
+  type RuleResult,
   type Slot,
-  type Verdict,
 } from "./frame.ts";
 import { frameToShare, share, sharedResult } from "./sharing.ts";
 
 const NONE: readonly never[] = [];
 const ONCE: readonly Value[] = [undefined];
 
-function tryRule(frame: Frame, { rule, list, condition, message }: CompiledRule): Verdict {
+function tryRule(frame: Frame, { rule, list, condition, message }: CompiledRule): RuleResult {
   frame.handlesAbsence = false;
   try {
     // A rule without a list is tried once.
@@ -37,7 +37,7 @@ function tryRule(frame: Frame, { rule, list, condition, message }: CompiledRule)
   }
 }
 
-function verdictOn(instance: Instance, compiled: CompiledRule): Verdict {
+function verdictOn(instance: Instance, compiled: CompiledRule): RuleResult {
   const { allowed } = instance.checked;
   if (allowed.length > 0 && allowed.includes(compiled.rule)) return NONE;
   const memo = instance.memos?.rules[compiled.index];
@@ -49,7 +49,7 @@ function verdictOn(instance: Instance, compiled: CompiledRule): Verdict {
   return verdict;
 }
 
-export function applyRule(instance: Instance, compiled: CompiledRule): Verdict {
+export function applyRule(instance: Instance, compiled: CompiledRule): RuleResult {
   const { verdicts } = instance;
   return verdicts
     ? (verdicts[compiled.index] ??= verdictOn(instance, compiled))

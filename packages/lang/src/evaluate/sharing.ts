@@ -3,13 +3,13 @@
 // takes the result, and is charged its steps as if it had worked it out.
 import type { Figure } from "../model/system.ts";
 import {
+  type FiguresRead,
   type Frame,
   frameFor,
   type Instance,
   type Memo,
   type MemoNode,
   ownSlot,
-  type Reads,
   type Slot,
 } from "./frame.ts";
 
@@ -66,7 +66,12 @@ function branchFor<Result>(node: MemoNode<Result>, key: MemoNode<Result>["key"])
   return next;
 }
 
-export function share<Result>(memo: Memo<Result>, instance: Instance, reads: Reads, result: Result): void {
+export function share<Result>(
+  memo: Memo<Result>,
+  instance: Instance,
+  reads: FiguresRead,
+  result: Result,
+): void {
   if (reads.isOwn) return;
   const asked: Figure[] = [];
   let node = memo.root;
