@@ -48,11 +48,11 @@ export interface Cell {
   /** The cells through whose results it must go, once its shared ones are known. */
   varying: readonly Cell[];
   table: TablePlan | undefined;
-  memory: Memory | undefined;
+  memory: Remembered | undefined;
 }
 
 /** Takes one cell result by result. `before` and `after` are the columns of the table. */
-export interface Step {
+export interface TableStep {
   readonly taken: Cell;
   /** The stored cells that then follow, and how many there are with those that are not stored. */
   readonly consequences: readonly Cell[];
@@ -64,13 +64,13 @@ export interface Step {
 }
 
 export interface TablePlan {
-  readonly steps: readonly Step[];
+  readonly steps: readonly TableStep[];
   /** Whether the last step leaves no dice to decide the owner, which is then the only column. */
   readonly isWhole: boolean;
 }
 
 /** A cell's results within one run, for each set of values that it reads. */
-export interface Memory {
+export interface Remembered {
   readonly reads: readonly Cell[];
   run: Run | undefined;
   index: TupleIndex | undefined;
@@ -114,7 +114,7 @@ export function load(cells: readonly Cell[], values: readonly Result[]): void {
 const keys: unknown[] = [];
 
 /** The number that an index has for the values of these cells. */
-export function placeOf(cells: readonly Cell[], index: TupleIndex, { budget }: Run): number {
+export function placeAmong(cells: readonly Cell[], index: TupleIndex, { budget }: Run): number {
   for (let at = 0; at < cells.length; at++) {
     const { value } = cells[at]!;
     keys[at] = typeof value === "number" ? value : resultKey(value, budget);
@@ -123,7 +123,7 @@ export function placeOf(cells: readonly Cell[], index: TupleIndex, { budget }: R
 }
 
 /** Where open-ended dice leave a choice between numbers unsettled, the result is still between the least and the greatest. */
-export function anyOf(results: readonly Result[], reason: EvalError): Result {
+export function withinBounds(results: readonly Result[], reason: EvalError): Result {
   if (!results.every(outcomes.isOutcome)) return reason;
   const low = results.map(outcomes.lowOf).reduce(outcomes.lesser);
   const high = results.map(outcomes.highOf).reduce(outcomes.greater);
@@ -155,7 +155,7 @@ function applied({ apply, isStrict }: FunctionRule, values: readonly Result[], r
 
 function undecided(cell: Cell, error: EvalError, run: Run): Result {
   if (!hasBoundsDespite(cell, error)) return error;
-  return anyOf(
+  return withinBounds(
     cell.inputs.slice(1).map((input) => valueOf(input, run)),
     error,
   );

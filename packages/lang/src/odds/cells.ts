@@ -20,7 +20,7 @@ export interface Wanted {
   readonly budget: Budget;
 }
 
-export interface Cells {
+export interface PlanCells {
   readonly top: Cell;
   readonly given: readonly Cell[];
 }
@@ -164,7 +164,11 @@ function findOwners(cells: readonly Cell[]): void {
 }
 
 /** Undefined if some readings depend on others of the same dice. */
-function cellsIfUntangled(wanted: Wanted, groups: Making["groups"], standIns: StandIns): Cells | undefined {
+function cellsIfUntangled(
+  wanted: Wanted,
+  groups: Making["groups"],
+  standIns: StandIns,
+): PlanCells | undefined {
   const making: Making = { wanted, groups, standIns, made: new Map(), cells: [] };
   const given: Cell[] = [];
   for (let at = 0; at < wanted.givens.length; at++) {
@@ -209,7 +213,7 @@ function untangled(read: Variable, reading: RollReading, group: readonly Variabl
   return withLaidOut(reading, isApart);
 }
 
-function cellsOfLaidOut(wanted: Wanted): Cells {
+function cellsOfLaidOut(wanted: Wanted): PlanCells {
   const standIns = new Map<Variable, Variable>();
   for (const [read, { members }] of groupsOf(wanted, undefined))
     if (read.rule.tag === "reading") standIns.set(read, untangled(read, read.rule.reading, members));
@@ -219,7 +223,7 @@ function cellsOfLaidOut(wanted: Wanted): Cells {
 }
 
 /** Readings that depend on others of the same dice are drawn after them or, failing that, of the dice laid out. */
-export function cellsOf(wanted: Wanted): Cells {
+export function cellsOf(wanted: Wanted): PlanCells {
   return (
     cellsIfUntangled(wanted, groupsOf(wanted, undefined), undefined) ??
     cellsIfUntangled(wanted, inTurn(wanted), undefined) ??

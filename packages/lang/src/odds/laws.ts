@@ -17,14 +17,14 @@ import type { ChoiceRule, DrawRule, FunctionRule, Result } from "../model/random
 import type { Value } from "../model/value.ts";
 import { TupleIndex } from "../values/tuples.ts";
 import {
-  anyOf,
   type Cell,
   hasBoundsDespite,
   load,
-  placeOf,
+  placeAmong,
   type Results,
   type Run,
   type TablePlan,
+  withinBounds,
   workedOut,
 } from "./cell.ts";
 import { resultKey } from "./keys.ts";
@@ -184,7 +184,7 @@ function mixedDraws(cell: Cell, rule: DrawRule, run: Run): Results {
 
 function undecided(cell: Cell, error: EvalError, run: Run): Result {
   if (!hasBoundsDespite(cell, error)) return error;
-  return anyOf(
+  return withinBounds(
     cell.inputs.slice(1).flatMap((input) => resultsOf(input, run).outcomes),
     error,
   );
@@ -263,7 +263,7 @@ function ownResults(cell: Cell, run: Run): Results {
     memory.known = [];
   }
   spend(run.budget, 1 + reads.length / 2);
-  const place = memory.index ? placeOf(reads, memory.index, run) : 0;
+  const place = memory.index ? placeAmong(reads, memory.index, run) : 0;
   return (memory.known[place] ??= table ? tableResults(cell, table, run) : directResults(cell, run));
 }
 

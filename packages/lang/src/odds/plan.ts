@@ -5,7 +5,7 @@
 import { type Budget, spend } from "../diagnostics/limits.ts";
 import type { Effort } from "../dice/distribution.ts";
 import type { Result } from "../model/random.ts";
-import { type Cell, load, NO_CELLS, type Results, type Run, type Step, workedOut } from "./cell.ts";
+import { type Cell, load, NO_CELLS, type Results, type Run, type TableStep, workedOut } from "./cell.ts";
 import { cellsOf, type Wanted } from "./cells.ts";
 import { keepsTail, resultsOf } from "./laws.ts";
 
@@ -104,7 +104,7 @@ function worthTaking(columns: readonly Cell[], top: Cell, budget: Budget): Cell 
 
 /** Plans a cell that owns shared ones, and gives the cells from outside that it reads. */
 function planTable(top: Cell, budget: Budget): readonly Cell[] {
-  const steps: Step[] = [];
+  const steps: TableStep[] = [];
   let reads = NO_CELLS;
   let before = NO_CELLS;
   for (let at = 0; at < top.shared.length;) {

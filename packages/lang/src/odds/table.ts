@@ -4,19 +4,19 @@ import { spend } from "../diagnostics/limits.ts";
 import { addScaled, commonTotalOf, weightCost } from "../dice/distribution.ts";
 import type { Result } from "../model/random.ts";
 import { TupleIndex } from "../values/tuples.ts";
-import { type Cell, load, placeOf, type Results, type Run, type Step, workedOut } from "./cell.ts";
+import { type Cell, load, placeAmong, type Results, type Run, type TableStep, workedOut } from "./cell.ts";
 
-export interface Table {
+export interface Rows {
   readonly rows: readonly (readonly Result[])[];
   readonly weights: readonly bigint[];
   readonly total: bigint;
 }
 
-export const FIRST_TABLE: Table = { rows: [[]], weights: [1n], total: 1n };
+export const FIRST_TABLE: Rows = { rows: [[]], weights: [1n], total: 1n };
 
 /** The row that each result of the step's cell leads to. Those that are new are added. */
 function placesOf(
-  step: Step,
+  step: TableStep,
   results: readonly Result[],
   index: TupleIndex | undefined,
   rows: Result[][],
@@ -28,7 +28,7 @@ function placesOf(
     taken.value = results[at];
     for (let each = 0; each < consequences.length; each++)
       consequences[each]!.value = workedOut(consequences[each]!, run);
-    const place = index ? placeOf(after, index, run) : rows.length;
+    const place = index ? placeAmong(after, index, run) : rows.length;
     if (place === rows.length) rows.push(after.map(storedIn));
     places.push(place);
   }
@@ -38,7 +38,7 @@ function placesOf(
 const storedIn = (cell: Cell): Result => cell.value;
 
 /** The table after a step. `drawn` has the results of its cell for each row. */
-export function advanced(table: Table, step: Step, drawn: readonly Results[], run: Run): Table {
+export function advanced(table: Rows, step: TableStep, drawn: readonly Results[], run: Run): Rows {
   const { before, after } = step;
   const common = commonTotalOf(drawn);
   const total = table.total * common;
