@@ -9,8 +9,8 @@ export function isNotes({ name }: Field): boolean {
 }
 
 /** The lines of an entry, and those of each part in it. */
-export function blocksIn(lines: Lines): Lines[] {
-  return [lines, ...lines.parts.flatMap(blocksIn)];
+export function linesWithin(lines: Lines): Lines[] {
+  return [lines, ...lines.parts.flatMap(linesWithin)];
 }
 
 export function remarkOnLeftOut(
@@ -19,7 +19,7 @@ export function remarkOnLeftOut(
 ): void {
   if (!press?.remark) return;
   const blocks = [...entries, ...(book.header ? [book.header] : [])].flatMap(({ syntax }) =>
-    blocksIn(syntax),
+    linesWithin(syntax),
   );
   const counts = [
     [blocks.filter(({ fields }) => fields.some(isNotes)).length, "note", "notes"],

@@ -8,7 +8,7 @@ import { syntaxTokens } from "@spellwright/lang/syntax/lexer.ts";
 import { moved } from "@spellwright/lang/syntax/walk.ts";
 import { groupBy } from "@spellwright/lang/values/groups.ts";
 import { nameKey } from "@spellwright/lang/values/names.ts";
-import { blocksIn, isNotes } from "../emit/left-out.ts";
+import { linesWithin, isNotes } from "../emit/left-out.ts";
 import { comment, IMPORT_MARK } from "./text.ts";
 
 /** An item, or the end of the file, with the comments that lead up to it and those inside it. */
@@ -85,7 +85,7 @@ function editsFor(earlier: string, old: Entry, { above, inside }: Passage, entry
   ];
   const edits = above.map((span) => insertion(entry.start, `${textIn(earlier, span)}\n`));
   const last: (Span & { readonly isOfPart?: true })[] = [...whole];
-  for (const { expectations } of blocksIn(old).slice(1))
+  for (const { expectations } of linesWithin(old).slice(1))
     last.push(...expectations.map(({ start, end }) => ({ start, end, isOfPart: true as const })));
   for (const span of inside) {
     if (whole.some(({ start, end }) => start <= span.start && span.end <= end)) continue;
@@ -119,7 +119,7 @@ function editsFor(earlier: string, old: Entry, { above, inside }: Passage, entry
 }
 
 function hasOwnLines(old: Entry): boolean {
-  return blocksIn(old).some(({ fields, expectations }) => expectations.length > 0 || fields.some(isNotes));
+  return linesWithin(old).some(({ fields, expectations }) => expectations.length > 0 || fields.some(isNotes));
 }
 
 /** `text` is the new book, as the import laid it out. */

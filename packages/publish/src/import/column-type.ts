@@ -56,7 +56,7 @@ const CANDIDATES: readonly Candidate[] = [
   },
 ];
 
-export const TEXT: ColumnType = { standard: "Text", options: [], isList: false };
+export const TEXT_COLUMN: ColumnType = { standard: "Text", options: [], isList: false };
 const MOST_OPTIONS = 40;
 const LONGEST_OPTION = 32;
 const LONGEST_VALUE = 400;
@@ -135,7 +135,7 @@ function asChoice(values: readonly string[], isList: boolean): ColumnType | unde
 export function typeOfColumn(cells: readonly string[], column: SheetColumn): ColumnType {
   const values = cells.filter((cell) => !isBlank(cell) && !SPREADSHEET_ERROR.test(cell));
   // Prose can be nothing else, and is slow to try as anything else.
-  if (values.some((cell) => cell.length > LONGEST_VALUE)) return TEXT;
+  if (values.some((cell) => cell.length > LONGEST_VALUE)) return TEXT_COLUMN;
   const hasLists = (): boolean => [...new Set(values)].some((cell) => itemsOf(cell)[0] !== cell);
   const items = (): string[] =>
     values
@@ -149,6 +149,6 @@ export function typeOfColumn(cells: readonly string[], column: SheetColumn): Col
           values.map((cell) => withHeadingUnit(cell, column)),
           false,
         )) ??
-    TEXT
+    TEXT_COLUMN
   );
 }

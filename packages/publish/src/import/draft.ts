@@ -6,7 +6,7 @@ import { BOOK_KIND, SPELL_KIND } from "@spellwright/lang/model/system.ts";
 import { isDeclarable, quoteWithBraces } from "@spellwright/lang/syntax/spelling.ts";
 import { nameKey, snakeCase } from "@spellwright/lang/values/names.ts";
 import { namer } from "../emit/namer.ts";
-import { type ColumnType, TEXT, typeOfColumn } from "./column-type.ts";
+import { type ColumnType, TEXT_COLUMN, typeOfColumn } from "./column-type.ts";
 import type { SheetColumn } from "./columns.ts";
 import { cellIn, type Sheet } from "./sheet.ts";
 
@@ -128,7 +128,7 @@ export function draftSystem(sheet: Sheet, title: string): Draft {
     if (unclaimed.delete(nameKey(column.meaning))) return column;
     const name = nameField(fieldName(column));
     const cells = rows.map((row) => cellIn(row, column));
-    const type = column.isInDoubt ? TEXT : typeOfColumn(cells, column);
+    const type = column.isInDoubt ? TEXT_COLUMN : typeOfColumn(cells, column);
     if (column.isInDoubt) doubts.push(doubtRemark(column, cells));
     const choice = nameChoice(typeName(name, "Choice", (each) => reserved.has(nameKey(each))));
     fields.push({ name, column, type, choice });
