@@ -43,6 +43,15 @@ const STARTS_DECLARATION: Types = new Set([
   k.shared,
   k.ask,
 ]);
+const BRACKETING: Types = new Set([
+  t.LeftParen,
+  t.LeftBracket,
+  t.LeftBrace,
+  t.RightParen,
+  t.RightBracket,
+  t.RightBrace,
+  t.Semicolon,
+]);
 const STARTS_KEY: Types = new Set([k.otherwise, k.up, k.from]);
 
 /** One line end, and what surrounds it. */
@@ -121,6 +130,10 @@ function indentOf(token: IToken, lineEnd: IToken): number {
   return token.startOffset - lineEnd.startOffset - lineStart;
 }
 
+function startsItem(last: IToken | undefined, type: TokenType): boolean {
+  return !last || isToken(last, t.Separator) || (last.tokenType === t.RightBrace && type !== k.else);
+}
+
 /**
  * A statement goes on past a line end inside brackets, and where an operator or a keyword stands on either side,
  * unless the next line plainly starts another. That holds for a file and for a formula on its own alike.
@@ -141,10 +154,15 @@ export function joinLines(all: readonly IToken[], isFile: boolean): Statements {
   for (const token of all) {
     index++;
     const type = token.tokenType;
-    if (type === t.LineEnd) lineEnd = token;
-    if (type === t.ClosedComment && /^\/\/\/(?!\/)/.test(token.image))
-      doc = (doc === undefined ? "" : `${doc}\n`) + token.image.replace(/^\/\/\/ ?/, "").trimEnd();
-    if (type === t.LineEnd || type === t.ClosedComment || type === t.UnclosedComment) continue;
+    if (type === t.LineEnd) {
+      lineEnd = token;
+      continue;
+    }
+    if (type === t.ClosedComment || type === t.UnclosedComment) {
+      if (/^\/\/\/(?!\/)/.test(token.image))
+        doc = (doc === undefined ? "" : `${doc}\n`) + token.image.replace(/^\/\/\/ ?/, "").trimEnd();
+      continue;
+    }
 
     if (lineEnd && last) {
       const indent = indentOf(token, lineEnd);
@@ -162,18 +180,18 @@ export function joinLines(all: readonly IToken[], isFile: boolean): Statements {
         statementIndent = indent;
       }
     }
-    const isFirst =
-      !last || isToken(last, t.Separator) || (last.tokenType === t.RightBrace && type !== k.else);
-    if (isFile && isFirst && open.length === 0) inCode = opensSystem(peek) || opensSheetLine(peek);
+    if (open.length === 0 && isFile && startsItem(last, type))
+      inCode = opensSystem(peek) || opensSheetLine(peek);
     if (doc !== undefined) (docs ??= new Map()).set(token.startOffset, doc);
     doc = lineEnd = undefined;
     tokens.push((last = token));
 
+    if (!BRACKETING.has(type)) continue;
     if (type === t.LeftParen || type === t.LeftBracket || type === t.LeftBrace)
       open.push({ isBrace: type === t.LeftBrace, indent: statementIndent });
     else if (type === t.RightParen || type === t.RightBracket) {
       if (open.at(-1)?.isBrace === false) open.pop();
-    } else if (type === t.RightBrace || type === t.Semicolon) {
+    } else {
       while (open.at(-1)?.isBrace === false) open.pop();
       if (type === t.RightBrace) statementIndent = open.pop()?.indent ?? 0;
     }

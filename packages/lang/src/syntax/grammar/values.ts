@@ -76,9 +76,11 @@ export abstract class ValueGrammar extends BaseGrammar {
     let braces = 0;
     for (; braces > 0 ? token.tokenType !== EOF : isToken(token, t.Content); token = this.SKIP_TOKEN()) {
       if (depth <= 0 && stops.includes(token.tokenType)) break;
+      const type = token.tokenType;
+      if (type === t.PlainWord || type === t.Numeral) continue;
       this.checkClosed(token);
       depth += depthChange(token);
-      braces += Number(token.tokenType === t.LeftBrace) - Number(token.tokenType === t.RightBrace);
+      braces += Number(type === t.LeftBrace) - Number(type === t.RightBrace);
     }
     const end = this.at(t.Separator, 0) ? this.LA(0).startOffset : this.end();
     const start = token === first ? end : first.startOffset;
