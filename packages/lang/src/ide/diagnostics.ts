@@ -6,7 +6,7 @@ import { instanceOf } from "../evaluate/figures.ts";
 import { readsWholeList } from "../evaluate/whole-list.ts";
 import { isBundled } from "../model/system.ts";
 import type { ChunkedTree } from "../syntax/chunks.ts";
-import { type Difference, differenceOf } from "../syntax/edited.ts";
+import { type ChunkChange, differenceOf } from "../syntax/edited.ts";
 import { verifyEntry } from "../validate/verify.ts";
 import { groupBy } from "../values/groups.ts";
 import type { Steps } from "../values/steps.ts";
@@ -47,13 +47,13 @@ function note(project: Project, loaded: LoadedBook, found: readonly Diagnostic[]
 }
 
 /** Where a diagnostic stands after an edit. One in the part that was replaced is gone. */
-function carried(diagnostic: Diagnostic, difference: Difference | undefined): Diagnostic[] {
+function carried(diagnostic: Diagnostic, difference: ChunkChange | undefined): Diagnostic[] {
   if (!difference) return [];
   const { start, end, growth } = difference;
   return diagnostic.start < start ? [diagnostic] : diagnostic.start < end ? [] : [shift(diagnostic, growth)];
 }
 
-function* editedEntries(loaded: LoadedBook, differences: Map<string, Difference>): Steps<Diagnostic[]> {
+function* editedEntries(loaded: LoadedBook, differences: Map<string, ChunkChange>): Steps<Diagnostic[]> {
   const { book } = loaded;
   if (!book) return [];
   const evaluation = evaluate(book);
@@ -76,7 +76,7 @@ function* editedEntries(loaded: LoadedBook, differences: Map<string, Difference>
 function* forecastOf(project: Project, loaded: LoadedBook): Steps<readonly Diagnostic[]> {
   const [known, last] = [diagnosed.get(loaded), project.findings.get(loaded.root)];
   if (known) return known;
-  const differences = new Map<string, Difference>();
+  const differences = new Map<string, ChunkChange>();
   for (const [path, tree] of treesOf(project, loaded)) {
     const old = last?.trees.get(path);
     if (old) differences.set(path, differenceOf(old, tree));

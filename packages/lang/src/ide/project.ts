@@ -21,7 +21,7 @@ import { type CasterChoice, chosenCaster } from "./casters.ts";
 import { booksAmong, findImporters, type Importers, namesSystem } from "./importers.ts";
 
 /** What was last said of a book's entries, and the revision of each file that it was said of. */
-export interface Findings {
+export interface LastDiagnosis {
   readonly trees: ReadonlyMap<string, ChunkedTree>;
   readonly diagnostics: readonly Diagnostic[];
 }
@@ -37,7 +37,7 @@ export interface Project {
   /** By root, each for as long as nothing that it was made from changes. */
   readonly books: Map<string, LoadedBook>;
   /** By root. */
-  readonly findings: Map<string, Findings>;
+  readonly findings: Map<string, LastDiagnosis>;
   /** The root that is chosen for each file that is part of several books. */
   readonly chosenBooks: Map<string, string>;
   /** By root. */

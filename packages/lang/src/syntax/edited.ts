@@ -14,14 +14,14 @@ export function chunkIndexAt({ offsets }: ChunkedTree, offset: number): number {
 }
 
 /** The stretch of an old revision whose chunks were replaced, and how far that moved the rest. */
-export interface Difference extends Span {
+export interface ChunkChange extends Span {
   readonly growth: number;
   /** How many chunks come before it, and how many after. */
   readonly head: number;
   readonly foot: number;
 }
 
-export function differenceOf(old: ChunkedTree, tree: ChunkedTree): Difference {
+export function differenceOf(old: ChunkedTree, tree: ChunkedTree): ChunkChange {
   const { head, foot } = old === tree ? { head: 0, foot: old.chunks.length } : sharedChunks(old, tree);
   const length = lengthOf(old);
   const [start = length, end = length] = [old.offsets[head], old.offsets[old.chunks.length - foot]];

@@ -3,7 +3,7 @@ import type { Book, BookEntry } from "../../model/book.ts";
 import type { Kind, System } from "../../model/system.ts";
 import type { Entry } from "../../syntax/ast.ts";
 import type { ChunkedTree } from "../../syntax/chunks.ts";
-import { type Difference, differenceOf } from "../../syntax/edited.ts";
+import { type ChunkChange, differenceOf } from "../../syntax/edited.ts";
 import { type BookFile, forEachEntry } from "./book.ts";
 
 export interface IndexedBook {
@@ -17,7 +17,7 @@ interface Placed {
 }
 
 /** What an edit did to one file: the entries that it replaced, and how far it moved those from `end` on. */
-interface Revision extends Difference {
+interface Revision extends ChunkChange {
   readonly replaced: ReadonlyMap<Entry, Placed>;
 }
 
