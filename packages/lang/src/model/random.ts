@@ -127,6 +127,8 @@ export interface Loop {
   readonly names: readonly string[];
   readonly start: readonly Value[];
   readonly parameters: readonly Variable[];
+  /** For each value that says which cards are gone: how many of each kind the whole deck has. */
+  readonly decks: ReadonlyMap<number, readonly bigint[]>;
   readonly until: Value;
   /** States are merged after each stage. A value that a stage does not change has no entry in it. */
   readonly stages: readonly (readonly (TurnChange | undefined)[])[];

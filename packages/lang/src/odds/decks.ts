@@ -31,18 +31,33 @@ export function noteTaken(context: Context, scope: RollScope, deck: Roll, taken:
   scope.taken.set(deck, guarded(context, scope.guard, taken, takenFrom(scope, deck)));
 }
 
+/** How many of each kind of card a deck has. */
+export function copiesIn({ source }: Roll, budget: Budget): readonly bigint[] {
+  return source?.recipe.make([], budget).faces({ budget, depth: 0 }).weights ?? [];
+}
+
+/** How many of each kind a number says are gone, from a deck that has so many `copies` of each. */
+export function cardsGone(taken: Rational, copies: readonly bigint[]): bigint[] {
+  const gone: bigint[] = [];
+  let digits = exact.parts(taken)[0];
+  for (let kind = 0; kind < copies.length; kind++) {
+    gone.push(digits % (copies[kind]! + 1n));
+    digits /= copies[kind]! + 1n;
+  }
+  return gone;
+}
+
 function cardsLeft(deck: Die, taken: Rational, budget: Budget): Die {
   if (taken === 0) return deck;
   const whole = deck.faces({ budget, depth: 0 });
   spend(budget, whole.weights.length);
+  const gone = cardsGone(taken, whole.weights);
   const outcomes: Outcome[] = [];
   const weights: bigint[] = [];
   const printed: Face[] = [];
-  let [[digits], total] = [exact.parts(taken), 0n];
-  for (let at = 0; at < whole.weights.length; at++) {
-    const copies = whole.weights[at]!;
-    const left = copies - (digits % (copies + 1n));
-    digits /= copies + 1n;
+  let total = 0n;
+  for (let at = 0; at < gone.length; at++) {
+    const left = whole.weights[at]! - gone[at]!;
     if (left === 0n) continue;
     outcomes.push(whole.outcomes[at]!);
     weights.push(left);

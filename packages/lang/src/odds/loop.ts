@@ -10,6 +10,7 @@ import { is, type Value } from "../model/value.ts";
 import { decimalText } from "../values/rational.ts";
 import { withCounters } from "./counters.ts";
 import { listOfValues } from "./graph.ts";
+import { fromWholeDeck } from "./hands.ts";
 import type { Joint } from "./joint.ts";
 import { valueKey } from "./keys.ts";
 import { type Plan, planFor } from "./plan.ts";
@@ -66,7 +67,11 @@ function stageOf(
   });
   const counted = counters.map(place);
   const next = inputs.length === 0 ? [] : variable(LIST, inputs, false);
-  const plan = planOf(stage === 0 ? variable(UNTIL, [loop.until, next], false) : next, givens, budget);
+  let plan = planOf(stage === 0 ? variable(UNTIL, [loop.until, next], false) : next, givens, budget);
+  changed.forEach(({ at }, change) => {
+    const copies = loop.decks.get(state[at]!);
+    if (copies) plan = fromWholeDeck(plan, at, change, copies);
+  });
   return { plan, changed, counted };
 }
 

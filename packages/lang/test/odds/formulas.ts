@@ -130,6 +130,19 @@ const FORMS = {
       },
     ],
     [
+      "(let cards = deck(copies(3, 1), 2, 3, 3), let l = repeat from x = 0 until x >= 4 { let c = draw(1, cards); x += c; if C and c < 2 { x += draw(1, cards) } }, 10 * l.x + draw(1, cards))",
+      ({ die }, c) => {
+        const cards = [1, 1, 1, 2, 3, 3];
+        let x = 0;
+        while (x < 4) {
+          const [card] = drawFrom(cards, 1, die);
+          x += card;
+          if (c({ x }) && card < 2) x += drawFrom(cards, 1, die)[0];
+        }
+        return 10 * x + drawFrom(cards, 1, die)[0];
+      },
+    ],
+    [
       "(let l = repeat from x = 0, got = 0 until x >= 2 { let r = 1d2; got += r * N; x += r }, l.got + l.turns)",
       ({ die }, gain) => {
         let [x, got] = [0, 0];

@@ -226,6 +226,10 @@ describe("loops", () => {
       "(repeat from x = 1 until x = 3 { if x = 1 { x = 1d2 + 1 } }).turns",
       "endless-loop: This loop may never end: from x = 2,",
     ],
+    [
+      "let cards = deck(1..5), (repeat from x = 0 until draw(1, cards) = 1 { x += 1 }).x",
+      "arithmetic: A card cannot be drawn after “until”",
+    ],
     ["(repeat from x = 0 until x < 0 { x += 1 }).x", "endless-loop: This loop has not ended"],
     ["(repeat from x = 0 until x > 1 { y += 1 }).x", "unknown-name: y is not a value of this loop"],
     [
