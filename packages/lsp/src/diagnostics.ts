@@ -53,7 +53,10 @@ export function backgroundChecker(session: Session, checked: () => void): () => 
 
   function* forecast(): Steps<void> {
     const found = yield* forecastDiagnostics(project);
-    for (const [path, { uri }] of open) if (published.has(uri)) publish(path, found, true);
+    for (const [path, { uri }] of open) {
+      yield;
+      if (published.has(uri)) publish(path, found, true);
+    }
   }
 
   function* check(): Steps<void> {

@@ -19,9 +19,12 @@ export function tidyDiagnostics(all: readonly Diagnostic[]): Diagnostic[] {
   const files = new Map([...new Set(distinct.map((each) => each.file))].map((file, index) => [file, index]));
   const inOrder = (a: Diagnostic, b: Diagnostic): number =>
     (files.get(a.file) ?? 0) - (files.get(b.file) ?? 0) || a.start - b.start;
-  const ranked = distinct.toSorted((a, b) => a.severity.localeCompare(b.severity) || inOrder(a, b));
+  const ordered = distinct.toSorted(inOrder);
+  const ranked = (["error", "warning"] as const).flatMap((wanted) =>
+    ordered.filter(({ severity }) => severity === wanted),
+  );
   const [shown, next] = [ranked.slice(0, LIMITS.diagnostics), ranked[LIMITS.diagnostics]];
-  if (!next) return distinct.toSorted(inOrder);
+  if (!next) return ordered;
   const message = `From here, ${withCommas(ranked.length - shown.length)} more problems are not shown. Fix the ones above first.`;
   return [
     ...shown.toSorted(inOrder),
