@@ -15,7 +15,7 @@ const DIMENSIONS = [
   ["parts in each spell", "parts", 100],
   ["rows in a system's table", "runes", 1000],
   ["rows in each spell's table", "results", 100],
-  ["states of a loop", "goal", 10],
+  ["states of a loop", "goal", 30],
   ["sentences in each description", "sentences", 30],
 ];
 const FORMATS = "json markdown html builder cards foundry foundry-module homebrewery rpg-cards".split(" ");
