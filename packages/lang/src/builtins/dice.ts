@@ -85,10 +85,10 @@ function together(context: Context, before: readonly Roll[], [first, ...others]:
   if (isList(first)) {
     const isPool = (item: Value): boolean =>
       is("roll", item) || (isVariable(item) && item.pools !== undefined);
-    const numbers = first
-      .filter((item) => !isPool(item) && item !== undefined)
-      .map((item) => lying(single(context, [item])));
-    return together(context, [...before, ...numbers], [...first.filter(isPool), ...others]);
+    const asDie = (number: Value): Roll => lying(single(context, [number]));
+    const numbers = first.filter((item) => !isPool(item) && item !== undefined).map(asDie);
+    const pools = first.filter(isPool).map((item) => onPool(context, item, (roll) => roll, asDie));
+    return together(context, [...before, ...numbers], [...pools, ...others]);
   }
   return isVariable(first) && !first.isAmount && !first.pools
     ? adding(lying(first))

@@ -70,6 +70,8 @@ test.each([
   ["1d4+1 + repeat(1, 1d4+1)", "2d4+2"],
   ["6d6 + 0 * 2d6", "6d6"],
   ["1d6 + 1d4 + 1d6", "2d6+1d4"],
+  // The first item is 3 half the time, and a d4 reaches that in half of the rest.
+  ["highest(pool([if 1d2 = 1 then 3 else 1d4, 2])) >= 3", "3/4"],
   ["1d6! > 1d6!", "3/7"],
   ["1d6! = 1d6!", "1/7"],
   ["fold(t = 0, i in 1..10, if t >= 20 then t else t + 1d6) >= 20", "30188329/30233088"],
