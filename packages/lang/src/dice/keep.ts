@@ -113,8 +113,8 @@ export function rankedTotal(
     const face = faces[at]!;
     const gap = Math.abs(face - (faces[fromTop ? at - 1 : at + 1] ?? face));
     // Powers only grow, so from some rank on, open dice that are this high leave no total within the length.
-    const certain = isOpen && fromTop ? face - least : 0;
-    const reach = certain === 0 ? rates.length : rates.findLastIndex((rate) => certain * rate < length) + 1;
+    const ahead = isOpen && fromTop ? face - least : 0;
+    const reach = ahead === 0 ? rates.length : rates.findLastIndex((rate) => ahead * rate < length) + 1;
     const gone = Math.abs(face - (fromTop ? greatest : least));
     for (let placed = Math.min(reach, rates.length - 1) - 1; placed >= 0; placed--) {
       if (sums[placed] === 0n) continue;
@@ -129,7 +129,7 @@ export function rankedTotal(
     later -= die.weights[at]!;
     for (let placed = 0; placed < sums.length; placed++) {
       const shifted = sums[placed]! << BigInt(4 * digits * gap * (rates[placed]! - lowest));
-      const room = length - Math.max(0, certain - gap) * rates[placed]!;
+      const room = length - Math.max(0, ahead - gap) * rates[placed]!;
       sums[placed] = isOpen ? BigInt.asUintN(4 * digits * Math.max(0, room), shifted) : shifted;
     }
   }

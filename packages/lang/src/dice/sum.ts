@@ -47,7 +47,7 @@ function withRest(
 ): Distribution {
   const { outcomes, weights, total } = known;
   // Reducing a fraction is quadratic in its size.
-  spend(budget, bitLength(total) ** 2 / 256);
+  spend(budget, bitLength(total) ** 2 / 512);
   const left = total - sumOfWeights(weights);
   const restMean = operate("*", operate("-", mean, meanOf(known)), ratio(total, left));
   const rest = unfollowed(horizon, Infinity, restMean, size);

@@ -146,7 +146,7 @@ function applied({ apply, isStrict }: FunctionRule, values: readonly Result[], r
   try {
     const result = apply(run, ...(values as never[]));
     if (typeof result === "object")
-      spend(run.budget, outcomes.isOutcome(result) ? costOf(outcomes.lowOf(result)) : 1);
+      spend(run.budget, outcomes.isOutcome(result) ? costOf(outcomes.lowOf(result)) / 3 : 1);
     return result;
   } catch (thrown) {
     return deferred(thrown);

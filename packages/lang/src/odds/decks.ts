@@ -36,28 +36,29 @@ export function copiesIn({ source }: Roll, budget: Budget): readonly bigint[] {
   return source?.recipe.make([], budget).faces({ budget, depth: 0 }).weights ?? [];
 }
 
-/** How many of each kind a number says are gone, from a deck that has so many `copies` of each. */
-export function cardsGone(taken: Rational, copies: readonly bigint[]): bigint[] {
-  const gone: bigint[] = [];
+/** How many of each kind are left of so many `copies`, when a number says which are gone. */
+export function copiesLeft(taken: Rational, copies: readonly bigint[]): bigint[] {
+  const left: bigint[] = [];
   let digits = exact.parts(taken)[0];
   for (let kind = 0; kind < copies.length; kind++) {
-    gone.push(digits % (copies[kind]! + 1n));
-    digits /= copies[kind]! + 1n;
+    const radix = copies[kind]! + 1n;
+    left.push(copies[kind]! - (digits % radix));
+    digits /= radix;
   }
-  return gone;
+  return left;
 }
 
 function cardsLeft(deck: Die, taken: Rational, budget: Budget): Die {
   if (taken === 0) return deck;
   const whole = deck.faces({ budget, depth: 0 });
   spend(budget, whole.weights.length);
-  const gone = cardsGone(taken, whole.weights);
+  const copies = copiesLeft(taken, whole.weights);
   const outcomes: Outcome[] = [];
   const weights: bigint[] = [];
   const printed: Face[] = [];
   let total = 0n;
-  for (let at = 0; at < gone.length; at++) {
-    const left = whole.weights[at]! - gone[at]!;
+  for (let at = 0; at < copies.length; at++) {
+    const left = copies[at]!;
     if (left === 0n) continue;
     outcomes.push(whole.outcomes[at]!);
     weights.push(left);

@@ -2,11 +2,10 @@
 // A turn of a loop that draws cards. The chance of any cards in any order depends only on how many of each kind they
 // are. So the turn is worked out for the whole deck, and its results are then weighed by what each state has left.
 import { type Budget, spend } from "../diagnostics/limits.ts";
-import { commonTotal, weightCost } from "../dice/distribution.ts";
-import type { Result } from "../model/random.ts";
+import { commonTotal, sumOfWeights, weightCost } from "../dice/distribution.ts";
 import { greatestDivisor, isRational, type Rational } from "../values/rational.ts";
 import type { Results } from "./cell.ts";
-import { cardsGone } from "./decks.ts";
+import { copiesLeft } from "./decks.ts";
 import type { Plan } from "./plan.ts";
 
 /** Each card that one result draws: its kind, and how many of that kind it has drawn before. */
@@ -44,11 +43,11 @@ function handsOf(
   if (!drawn.every(isRational)) return undefined;
   spend(budget, outcomes.length * (copies.length + 20 * weightCost(total)));
   const hands = drawn.map((gone) =>
-    cardsGone(gone, copies).flatMap((count, kind) =>
-      Array.from({ length: Number(count) }, (_, at) => ({ kind, earlier: BigInt(at) })),
+    copiesLeft(gone, copies).flatMap((left, kind) =>
+      Array.from({ length: Number(copies[kind]! - left) }, (_, at) => ({ kind, earlier: BigInt(at) })),
     ),
   );
-  const size = copies.reduce((a, b) => a + b);
+  const size = sumOfWeights(copies);
   const ways = hands.map((hand) => waysToDraw(hand, copies));
   const common = ways.reduce(commonTotal);
   const even = hands.map(
@@ -61,26 +60,21 @@ function handsOf(
 
 /** Undefined if the deck may run out. */
 function weighed(
-  { outcomes: all }: Results,
+  { outcomes }: Results,
   { hands, weights: even, longest }: Hands,
   copies: readonly bigint[],
   taken: Rational,
 ): Results | undefined {
-  const left = cardsGone(taken, copies);
-  let size = 0n;
-  for (let kind = 0; kind < left.length; kind++) size += left[kind] = copies[kind]! - left[kind]!;
+  const left = copiesLeft(taken, copies);
+  const size = sumOfWeights(left);
   if (size < longest) return undefined;
-  const outcomes: Result[] = [];
-  const weights: bigint[] = [];
-  let total = 0n;
-  for (let at = 0; at < hands.length; at++) {
-    const weight = even[at]! * waysToDraw(hands[at]!, left) * waysToFill(size, hands[at]!.length, longest);
-    if (weight === 0n) continue;
-    outcomes.push(all[at]);
-    weights.push(weight);
-    total += weight;
-  }
-  return { outcomes, weights, total, tail: undefined };
+  const weights = hands.map(
+    (hand, at) => even[at]! * waysToDraw(hand, left) * waysToFill(size, hand.length, longest),
+  );
+  const total = sumOfWeights(weights);
+  if (!weights.includes(0n)) return { outcomes, weights, total, tail: undefined };
+  const canHappen = (_: unknown, at: number): boolean => weights[at] !== 0n;
+  return { outcomes: outcomes.filter(canHappen), weights: weights.filter(canHappen), total, tail: undefined };
 }
 
 /**

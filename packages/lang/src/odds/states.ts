@@ -131,42 +131,73 @@ function sum(value: Value, change: Value, budget: Budget): Value {
   return total;
 }
 
-/** Where each of its results takes a state. */
+/** A branch that a tree lacks: the one for `key` in `from`, after `depth` columns. */
+interface Lack {
+  readonly from: Map<unknown, Branch>;
+  readonly key: unknown;
+  readonly depth: number;
+}
+
+/**
+ * Adds where each further result takes a state, for as long as those are lists that the tree knows. This is the
+ * innermost loop, and leaving all else to its caller keeps it quick to optimise.
+ */
+function addKnownTargets(
+  targets: number[],
+  results: readonly Result[],
+  values: readonly Value[],
+  root: Branch,
+  columns: readonly Column[],
+  { next, effort }: Search,
+): Lack | undefined {
+  let from = 0;
+  while (targets.length < results.length) {
+    const result = results[targets.length];
+    if (!Array.isArray(result)) break;
+    let branch = root;
+    for (let depth = from; typeof branch !== "number"; depth++) {
+      const { at, change, isAdded } = columns[depth]!;
+      let value = change < 0 ? values[at] : (result[change] as Value);
+      if (isAdded) value = sum(values[at], value, effort.budget);
+      next[at] = value;
+      const key =
+        typeof value === "number" || typeof value === "boolean" ? value : resultKey(value, effort.budget);
+      const onward = branch.get(key);
+      if (onward === undefined) return { from: branch, key, depth: depth + 1 };
+      branch = onward;
+      // The other moves need not go through the columns that none of them changes.
+      if (change < 0 && depth === from) {
+        root = branch;
+        from++;
+      }
+    }
+    targets.push(branch);
+  }
+  return undefined;
+}
+
 function targetsOf(
   search: Search,
   tree: Tree,
   values: readonly Value[],
   results: readonly Result[],
 ): number[] {
-  const { columns } = tree;
-  const { next } = search;
-  const { budget } = search.effort;
   const targets: number[] = [];
-  let common = tree.root;
-  let from = 0;
-  for (let move = 0; move < results.length; move++) {
-    const result = results[move];
+  while (targets.length < results.length) {
+    const result = results[targets.length];
     if (!Array.isArray(result)) {
       targets.push(endAt(search, result === true ? keptOf(search, values) : (result ?? NO_ANSWER)));
       continue;
     }
-    let branch = common ?? (tree.root ??= newBranch(search, tree, 0));
-    for (let depth = from; typeof branch !== "number"; depth++) {
-      const { at, change, isAdded } = columns[depth]!;
-      let value = change < 0 ? values[at] : (result[change] as Value);
-      if (isAdded) value = sum(values[at], value, budget);
-      next[at] = value;
-      const key = typeof value === "number" ? value : resultKey(value, budget);
-      let onward = branch.get(key);
-      if (onward === undefined) branch.set(key, (onward = newBranch(search, tree, depth + 1)));
-      branch = onward;
-      // The other moves need not go through the columns that none of them changes.
-      if (change < 0 && depth === from) {
-        common = branch;
-        from++;
-      }
-    }
-    targets.push(branch);
+    const lack = addKnownTargets(
+      targets,
+      results,
+      values,
+      (tree.root ??= newBranch(search, tree, 0)),
+      tree.columns,
+      search,
+    );
+    lack?.from.set(lack.key, newBranch(search, tree, lack.depth));
   }
   return targets;
 }
