@@ -30,14 +30,14 @@ async function askPeer(id) {
 const geometricMean = (numbers) =>
   Math.exp(numbers.reduce((sum, each) => sum + Math.log(each), 0) / numbers.length);
 
-function withMeans(questions, goal) {
+function withMeans(questions, ...goals) {
   const rows = questions.map(({ row }) => row);
   const [ours, theirs] = ["ours", "peer"].map((side) => geometricMean(rows.map((row) => row[side])));
   const compiled = geometricMean(questions.map((each) => each.compiled));
   return [
     ...rows,
-    timeRow("Geometric mean of those", ours, theirs, goal),
-    timeRow("The same, compiled first", compiled, theirs, goal),
+    timeRow("Geometric mean of those", ours, theirs, ...goals),
+    timeRow("The same, compiled first", compiled, theirs, ...goals),
   ];
 }
 
