@@ -1,6 +1,7 @@
 // In a long book, entries share results and are worked out in batches. Alone, an entry does neither.
 import { expect, test } from "vitest";
 import { generateBook, SYSTEMS } from "../bench/books/book.js";
+import { open } from "../packages/cli/src/library.ts";
 import { evaluate } from "../packages/lang/src/evaluate/evaluation.ts";
 import { instanceOf } from "../packages/lang/src/evaluate/figures.ts";
 import { compileBook } from "../packages/lang/src/present/compiled.ts";
@@ -40,7 +41,9 @@ test.each([
 ])("the last entries of a book in %s come to what each does alone", (_, text) => {
   const loaded = loadBook(createWorkspace(memoryHost({ "/book.spell": text })), "/book.spell");
   const { evaluation: together } = diagnose(loaded);
-  const hits = [...together.memos.values()].flatMap(({ figures }) => figures.map((memo) => memo.hits));
+  const hits = [...together.sharing.memos.values()].flatMap(({ figures }) =>
+    figures.map((memo) => memo.hits),
+  );
   expect(Math.max(...hits)).toBeGreaterThan(50);
 
   for (const entry of loaded.book.entries.slice(-40)) {
@@ -49,5 +52,29 @@ test.each([
     expect(instanceOf(together, entry).steps).toBeCloseTo(instanceOf(alone, entry).steps, 3);
     expect(verifyEntry(instanceOf(together, entry))).toEqual(found);
     expect(compileBook(together, [entry])).toEqual(compileBook(alone, [entry]));
+  }
+});
+
+test("the rows of a long sweep, which share results, follow the rules as the caster changes", () => {
+  const source = `system Own {
+    kind caster { skill: Integer; stat edge = 2 * skill }
+    kind spell {
+      level: Integer
+      stat cost = 3 * level - caster.edge
+      stat above = level - mean(s.level for s in every(spell))
+    }
+  }
+  caster "C" { skill: 1 }
+  spell "A" { level: 1 }
+  spell "B" { level: 4 }`;
+  const { rows } = open(source).sweep({
+    name: "A",
+    vary: ["caster.skill=1..20", "level=1..15"],
+    show: ["cost", "above"],
+  });
+  expect(rows).toHaveLength(300);
+  for (const { values, figures } of rows) {
+    const [skill, level] = values.map(Number);
+    expect(figures).toEqual([3 * level - 2 * skill, level - (level + 4) / 2]);
   }
 });

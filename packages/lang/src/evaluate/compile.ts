@@ -40,6 +40,7 @@ import {
   isBlocked,
   NO_CASTER,
   noteGap,
+  othersOf,
   ownInstance,
   ownSlot,
   withLocals,
@@ -161,7 +162,7 @@ function onEntry(target: Compiled, read: (frame: Frame, named: Value) => Value):
 function compileMember(target: Compiled, figure: Figure): Compiled {
   return onEntry(target, (frame, reference) => {
     if (reference === undefined) return undefined;
-    const { evaluation } = frame.instance;
+    const evaluation = othersOf(frame);
     const instance = evaluation.instanceNamed(evaluation, reference as Reference);
     const slot = instance ? evaluation.slotOf(instance, figure) : BROKEN;
     return typeof slot === "symbol" ? noValue(frame, slot) : slot;

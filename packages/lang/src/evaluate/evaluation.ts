@@ -18,6 +18,7 @@ import {
   isBlocked,
   NO_CASTER,
 } from "./frame.ts";
+import { newSharing } from "./sharing.ts";
 
 /** Every caster of a book, in source order. */
 export function castersOf(book: Book): BookEntry[] {
@@ -52,6 +53,7 @@ export function evaluationOf(
   book: Book,
   caster: Evaluation["caster"],
   substitutes: Evaluation["substitutes"],
+  sharing = newSharing(),
 ): Evaluation {
   return {
     book,
@@ -62,8 +64,7 @@ export function evaluationOf(
     byReference: new Map(),
     listPasses: new Map(),
     listBudget: { steps: LIMITS.bookSteps },
-    started: 0,
-    memos: new Map(),
+    sharing,
     slotOf,
     instanceNamed,
   };

@@ -4,7 +4,7 @@ import { LIMITS } from "../diagnostics/limits.ts";
 import { summaryOf } from "../dice/summary.ts";
 import { type BookEntry, type CheckedEntry, findEntry } from "../model/book.ts";
 import type { Node } from "../model/formula.ts";
-import { CASTER_KIND, type Figure, type Kind, partFields } from "../model/system.ts";
+import { CASTER_KIND, type Figure, partFields } from "../model/system.ts";
 import { amountOf, is, isNumeric, type Reference, type Value } from "../model/value.ts";
 import {
   ABSENT,
@@ -14,7 +14,6 @@ import {
   type Frame,
   frameFor,
   type Instance,
-  type Memos,
   type PartPlace,
   type Recursion,
   type Slot,
@@ -23,20 +22,9 @@ import { hasBounds, heldTo } from "./held.ts";
 import { partsIn, startParts } from "./parts.ts";
 import { codeOfFigure, programOf } from "./program.ts";
 import { computeBlocked } from "./rules.ts";
-import { frameToShare, newMemo, share, sharedResult } from "./sharing.ts";
+import { frameToShare, memosFor, share, sharedResult } from "./sharing.ts";
 
 const NONE: readonly never[] = [];
-
-/** Sharing does not pay for a short book, an editor's view or a what-if, none of which has more entries than this. */
-const FEW_ENTRIES = 150;
-
-function memosOf({ memos }: Evaluation, kind: Kind): Memos | undefined {
-  const known = memos?.get(kind);
-  if (known || !memos) return known;
-  const made: Memos = { figures: kind.figures.map(() => newMemo()), rules: kind.rules.map(() => newMemo()) };
-  memos.set(kind, made);
-  return made;
-}
 
 function createInstance(evaluation: Evaluation, checked: CheckedEntry, asPart?: PartPlace): Instance {
   const { kind } = checked.entry;
@@ -46,7 +34,7 @@ function createInstance(evaluation: Evaluation, checked: CheckedEntry, asPart?: 
     checked,
     asPart,
     program: programOf(kind),
-    memos: ++evaluation.started > FEW_ENTRIES ? memosOf(evaluation, kind) : undefined,
+    memos: memosFor(evaluation.sharing, kind),
     slots,
     steps: LIMITS.entrySteps,
     verdicts: undefined,

@@ -35,10 +35,8 @@ export interface Evaluation {
   /** What each formula over the whole list has come to, by the values of the entry in hand that it read. */
   readonly listPasses: Map<Node, { readonly keys: TupleIndex; readonly results: Answer[] }>;
   readonly listBudget: Budget;
-  /** How many instances it has made. */
-  started: number;
   /** Undefined if its entries are to share nothing. */
-  readonly memos: Map<Kind, Memos> | undefined;
+  readonly sharing: Sharing | undefined;
   /** How compiled code gets at figures, whose own code it would otherwise import in a circle. */
   readonly slotOf: (instance: Instance, figure: Figure) => Slot;
   readonly instanceNamed: (evaluation: Evaluation, reference: Reference) => Instance | undefined;
@@ -71,6 +69,13 @@ export interface Memo<Result> {
 export interface Memos {
   readonly figures: readonly Memo<Slot>[];
   readonly rules: readonly Memo<RuleResult>[];
+}
+
+/** The results that are shared within one evaluation, or among the what-ifs of one sweep or search. */
+export interface Sharing {
+  /** How many entries have been started on. */
+  started: number;
+  readonly memos: Map<Kind, Memos>;
 }
 
 /** What a formula has read of the entry in hand. */
@@ -208,6 +213,13 @@ export function ownSlot({ instance, reads }: Frame, figure: Figure): Slot {
 export function ownInstance({ instance, reads }: Frame): Instance {
   if (reads) reads.isOwn = true;
   return instance;
+}
+
+/** The evaluation, for a formula that reads other entries. What-ifs do not agree on those. */
+export function othersOf(frame: Frame): Evaluation {
+  const { evaluation } = frame.instance;
+  if (evaluation.substitutes) ownInstance(frame);
+  return evaluation;
 }
 
 export function isBlocked(instance: Instance): boolean {

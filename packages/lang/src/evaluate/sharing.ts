@@ -1,7 +1,7 @@
 // The entries of a book mostly agree on what any one formula reads: a level, a range, a caster. So each formula
 // keeps a tree that forks at each figure that it read, with its results at the leaves. An entry that gets to a leaf
 // takes the result, and is charged its steps as if it had worked it out.
-import type { Figure } from "../model/system.ts";
+import type { Figure, Kind } from "../model/system.ts";
 import {
   type FiguresRead,
   type Frame,
@@ -9,7 +9,9 @@ import {
   type Instance,
   type Memo,
   type MemoNode,
+  type Memos,
   ownSlot,
+  type Sharing,
   type Slot,
 } from "./frame.ts";
 
@@ -25,6 +27,23 @@ function newNode<Result>(): MemoNode<Result> {
     result: undefined,
     steps: 0,
   };
+}
+
+export function newSharing(): Sharing {
+  return { started: 0, memos: new Map() };
+}
+
+/** Sharing does not pay for a short book, an editor's view or one what-if, none of which has more entries than this. */
+const FEW_ENTRIES = 150;
+
+/** Where an entry that is being started on will look for its results. */
+export function memosFor(sharing: Sharing | undefined, kind: Kind): Memos | undefined {
+  if (!sharing || ++sharing.started <= FEW_ENTRIES) return undefined;
+  const known = sharing.memos.get(kind);
+  if (known) return known;
+  const made: Memos = { figures: kind.figures.map(() => newMemo()), rules: kind.rules.map(() => newMemo()) };
+  sharing.memos.set(kind, made);
+  return made;
 }
 
 export function newMemo<Result>(): Memo<Result> {

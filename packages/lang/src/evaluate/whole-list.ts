@@ -10,7 +10,16 @@ import { isOfBook } from "../model/type.ts";
 import { is, isList, type Reference, type Value } from "../model/value.ts";
 import { isRandom } from "../odds/graph.ts";
 import { TupleIndex } from "../values/tuples.ts";
-import { type Answer, BROKEN, type Compiled, type Frame, noteGap, ownInstance, ownSlot } from "./frame.ts";
+import {
+  type Answer,
+  BROKEN,
+  type Compiled,
+  type Frame,
+  noteGap,
+  othersOf,
+  ownInstance,
+  ownSlot,
+} from "./frame.ts";
 import { spelledKey } from "./inputs.ts";
 
 const listsByBook = new WeakMap<Book, Map<Kind, readonly Reference[]>>();
@@ -105,7 +114,7 @@ export function isListPass({ random, children }: Node): boolean {
 export function oncePerBook(node: Node, code: Compiled): Compiled {
   const { figures, locals, isOfEntry } = readsOf(node);
   return (frame) => {
-    const { evaluation } = frame.instance;
+    const evaluation = othersOf(frame);
     const given = [...locals].map((slot) => frame.locals[slot]);
     if (frame.rolling && given.some(isRandom)) return code(frame);
     const own = [...figures].map((figure) => ownSlot(frame, figure));

@@ -5,6 +5,7 @@ import { asUsageError, UsageError } from "../diagnostics/usage-error.ts";
 import { ask } from "../evaluate/evaluation.ts";
 import { instanceOf } from "../evaluate/figures.ts";
 import type { Evaluation, Instance } from "../evaluate/frame.ts";
+import { newSharing } from "../evaluate/sharing.ts";
 import type { Book, BookEntry } from "../model/book.ts";
 import { NO_VALUE } from "../model/show.ts";
 import type { Kind } from "../model/system.ts";
@@ -17,8 +18,8 @@ import { casterInstanceOf } from "./caster.ts";
 import type { Column } from "./columns.ts";
 import { type FieldPath, pathsOverlap, typeAt } from "./path.ts";
 import { readRuns, type TextRun } from "./range.ts";
-import { answerOf, type Rank, ranksIfSelected, type EntrySelection, sortedEntries } from "./select.ts";
-import { type Setting, type Change, errorsOf, readAssignment, readChange, whatIfIn } from "./what-if.ts";
+import { answerOf, type EntrySelection, type Rank, ranksIfSelected, sortedEntries } from "./select.ts";
+import { type Change, errorsOf, readAssignment, readChange, type Setting, whatIfIn } from "./what-if.ts";
 
 /** A field that varies. */
 export interface Axis {
@@ -167,10 +168,11 @@ export function* trialsOf({
     if (kept.size < KEPT_CHANGES) kept.set(value, change);
     return change;
   };
+  const sharing = newSharing();
   const leading = axes.filter((axis) => !axis.follows);
   for (const entry of entries) {
     const tried = (changes: readonly Change[]): Instance =>
-      changes.length > 0 ? whatIfIn(evaluation, entry, changes) : instanceOf(evaluation, entry);
+      changes.length > 0 ? whatIfIn(evaluation, entry, changes, sharing) : instanceOf(evaluation, entry);
     for (const point of pointsOf(leading)) {
       const changes = point.map(changeOf);
       let refusal: string | undefined;

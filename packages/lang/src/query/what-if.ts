@@ -7,7 +7,7 @@ import { readValue } from "../check/read/value.ts";
 import { UsageError } from "../diagnostics/usage-error.ts";
 import { evaluationOf } from "../evaluate/evaluation.ts";
 import { instanceOf } from "../evaluate/figures.ts";
-import type { Evaluation, Instance } from "../evaluate/frame.ts";
+import type { Evaluation, Instance, Sharing } from "../evaluate/frame.ts";
 import type { Book, BookEntry, CheckedEntry, FieldValue } from "../model/book.ts";
 import { type Figure, type Kind, partKindOf } from "../model/system.ts";
 import { sidesOfAssignment } from "../syntax/flags.ts";
@@ -86,15 +86,19 @@ function changed(checked: CheckedEntry, changes: readonly Change[]): CheckedEntr
   return { ...checked, fieldValues, expectations: [] };
 }
 
-/** An entry's figures as they would be with other values, for an evaluation's caster. The book is left as it is. */
+/**
+ * An entry's figures as they would be with other values, for an evaluation's caster. The book is left as it is.
+ * Many what-ifs of one evaluation may have one `sharing`.
+ */
 export function whatIfIn(
   { book, caster }: Evaluation,
   entry: BookEntry,
   changes: readonly Change[],
+  sharing?: Sharing,
 ): Instance {
   const own = changes.filter((change) => !change.ofCaster);
   const substitutes = new Map([[entry, changed(checkEntry(book, entry), own)]]);
-  const afresh = (): Instance => instanceOf(evaluationOf(book, caster, substitutes), entry);
+  const afresh = (): Instance => instanceOf(evaluationOf(book, caster, substitutes, sharing), entry);
   const instance = afresh();
   const toCaster = changes.filter((change) => change.ofCaster);
   const owner = toCaster.length > 0 ? casterEntryOf(instance) : undefined;

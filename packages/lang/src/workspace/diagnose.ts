@@ -45,7 +45,7 @@ export function* diagnoseSteps(
   keepsFigures = true,
 ): Generator<void, Diagnosis> {
   // An editor checks again at every pause. What its entries shared would pile up as garbage, and save it no time.
-  const evaluation = book && (keepsFigures ? evaluate(book) : { ...evaluate(book), memos: undefined });
+  const evaluation = book && (keepsFigures ? evaluate(book) : { ...evaluate(book), sharing: undefined });
   const found = evaluation
     ? yield* verifySteps(evaluation, keepsFigures)
     : sheet
