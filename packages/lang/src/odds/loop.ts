@@ -1,9 +1,9 @@
 // oxlint-disable typescript/no-non-null-assertion -- lists that run in step are read by one index
 // A loop is an absorbing Markov chain. Its states hold only the values that decide what happens next.
-import { EvalError } from "../diagnostics/diagnostic.ts";
-import { type Budget, withCommas } from "../diagnostics/limits.ts";
+import { EvalError, ifAffordable } from "../diagnostics/diagnostic.ts";
+import { type Budget, spend, withCommas } from "../diagnostics/limits.ts";
 import { absorb, type Absorbed, type Moves } from "../dice/chain.ts";
-import type { Effort } from "../dice/distribution.ts";
+import { certain, type Effort } from "../dice/distribution.ts";
 import { isOutcome, nearest } from "../dice/outcome.ts";
 import type { Loop, Result, Variable } from "../model/random.ts";
 import { is, type Value } from "../model/value.ts";
@@ -20,6 +20,7 @@ import { isVariable, variable } from "./variables.ts";
 
 /** A loop with more states than this is taken to have endlessly many, unless there are steps to spare. */
 const MOST_STATES = 30_000;
+const TRIAL_STEPS = 200_000;
 
 export function planOf(root: Value, givens: readonly Variable[], budget: Budget): Plan {
   return planFor({ root, givens, jointOfLoop, budget });
@@ -107,11 +108,28 @@ function explorer(
     if (!isVast) {
       const explored = explore(rules, start, outer, Math.max(MOST_STATES, effort.budget.steps / 100), effort);
       if (explored.isWhole) return explored;
-      if (!explored.ends.some(Array.isArray)) throw neverEnded(names, explored);
+      if (!explored.ends.some(Array.isArray)) {
+        if (endsFarOff(rules, start, outer, effort.depth)) spend(effort.budget, Infinity);
+        throw neverEnded(names, explored);
+      }
       isVast = true;
     }
     return explore(rules, start, outer, 16 * effort.depth, effort);
   };
+}
+
+/** Whether the loop ends after all if each turn has its first result, or each its last. It is then only too large. */
+function endsFarOff(rules: Rules, start: readonly Value[], outer: readonly Value[], depth: number): boolean {
+  return [0, -1].some((at) => {
+    const stages = rules.stages.map((stage): Stage => ({
+      ...stage,
+      plan: (...args) => certain(stage.plan(...args).outcomes.at(at)),
+    }));
+    const trial = { budget: { steps: TRIAL_STEPS }, depth };
+    return ifAffordable(() => explore({ ...rules, stages }, start, outer, Infinity, trial))?.ends.some(
+      Array.isArray,
+    );
+  });
 }
 
 function neverEnded(names: readonly string[], { states }: Explored): EvalError {

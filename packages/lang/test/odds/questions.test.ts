@@ -232,6 +232,7 @@ describe("loops", () => {
       "let cards = deck(1..5), (repeat from x = 0 until draw(1, cards) = 1 { x += 1 }).x",
       "arithmetic: A card cannot be drawn after “until”",
     ],
+    ["(repeat from a = 0, b = 0 until a > 900 and b > 900 { a += 1d3; b += 1d4 }).turns", "too-much-work"],
     ["(repeat from x = 0 until x < 0 { x += 1 }).x", "endless-loop: This loop has not ended"],
     ["(repeat from x = 0 until x > 1 { y += 1 }).x", "unknown-name: y is not a value of this loop"],
     [
