@@ -7,6 +7,7 @@ import { SYSTEMS } from "./books/book.js";
 import { freshSeed } from "./books/random.js";
 import { describeMachine, failureOf, renderSection } from "./harness/report.js";
 import * as build from "./sections/build.js";
+import * as calls from "./sections/calls.js";
 import * as commands from "./sections/commands.js";
 import * as dice from "./sections/dice.js";
 import * as editor from "./sections/editor.js";
@@ -26,6 +27,7 @@ const SECTIONS = new Map(
     build,
     systems,
     library,
+    calls,
     scale,
     dice,
     odds,
