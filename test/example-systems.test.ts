@@ -111,6 +111,12 @@ test.each([
   );
 });
 
+test.each(["", "; attack: ranged"])("a save with some other effect leaves no expected damage%s", (attack) => {
+  const { stats } = spellIn("fifth-edition", `${STRIKE}; save: CON; on save: other${attack}`, CASTER);
+  expect(stats.deals.mean).toBe(10);
+  expect(stats.expected_damage).toBeUndefined();
+});
+
 test("a spell that attacks and allows a save must say what the save lets through", () => {
   const book = `${systemIn("fifth-edition")}\nspell "S" { ${STRIKE}; attack: ranged; save: CON }`;
   expect(problemsOf(book)).toEqual([expect.stringContaining("both attacks and allows a save")]);
