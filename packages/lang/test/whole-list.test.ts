@@ -105,3 +105,33 @@ describe("one entry by its name", () => {
     ]);
   });
 });
+
+test("a cast that is handed on keeps its own figures, and still equals its spell", () => {
+  const { spells: listed, casts } = bookOf(`system Rivals {
+    let level_of(x: spell) = x.level
+    let rivals_of(x: spell) = count(s in every(spell) where s.level = x.level)
+    let size_rivals(e: effect) = count(s in every(spell) where s.level = e.size)
+    part effect { size: Integer; stat rivals = count(s in every(spell) where s.level = owner.level) }
+    kind spell {
+      level: Integer
+      effects: list of effect = none
+      stat handed = level_of(this)
+      stat by_helper = rivals_of(this)
+      stat by_owner = sum(e.rivals for e in effects)
+      stat by_part = sum(size_rivals(e) for e in effects)
+      stat picked = (if 1d2 = 1 then this else spell("A")).level.mean
+      stat is_listed = this in every(spell)
+    }
+  }
+  spell "A" { level: 1; effect { size: 1 } }
+  spell "B" { level: 2 }
+  spell "C" { level: 2 }
+  cast "A" as "up" { level: 2; effect { size: 2 } }
+  cast "B" as "down" { level: 1 }`);
+  const figures = ({ stats }) => Object.values(stats);
+  expect(figures(listed[0])).toEqual([1, 1, 1, 1, 1, true]);
+  expect(casts.map(figures)).toEqual([
+    [2, 2, 2, 2, 1.5, true],
+    [1, 1, 0, 0, 1, true],
+  ]);
+});

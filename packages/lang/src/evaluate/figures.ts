@@ -19,7 +19,7 @@ import {
   type Slot,
 } from "./frame.ts";
 import { hasBounds, heldTo } from "./held.ts";
-import { partsIn, startParts } from "./parts.ts";
+import { partsIn, referenceOf, startParts } from "./parts.ts";
 import { codeOfFigure, programOf } from "./program.ts";
 import { computeBlocked } from "./rules.ts";
 import { frameToShare, memosFor, share, sharedResult } from "./sharing.ts";
@@ -67,7 +67,9 @@ export function partsInField(instance: Instance, field: Figure): Instance[] {
 export function instanceNamed(evaluation: Evaluation, reference: Reference): Instance | undefined {
   const known = evaluation.byReference.get(reference);
   if (known) return known;
-  const entry = findEntry(evaluation.book, reference.name, reference.kind);
+  const { book } = evaluation;
+  const { name, kind, cast } = reference;
+  const entry = cast === undefined ? findEntry(book, name, kind) : book.entries[cast];
   const instance = entry && instanceOf(evaluation, entry);
   evaluation.byReference.set(reference, instance);
   return instance;
@@ -208,5 +210,5 @@ function builtIn(instance: Instance, figure: Figure): Slot {
   if (asPart && figure === kind.common.owner) return asPart.ownerReference;
   if (asPart && ownersCaster && figure === kind.common.caster) return slotOf(asPart.owner, ownersCaster);
   if (figure !== kind.common.caster) return figure === kind.common.tags ? NONE : ABSENT;
-  return kind.key === CASTER_KIND ? { tag: "reference", kind, name } : evaluation.caster;
+  return kind.key === CASTER_KIND ? referenceOf(instance) : evaluation.caster;
 }

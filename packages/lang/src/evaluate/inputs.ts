@@ -52,6 +52,7 @@ function keyOf(value: Value): unknown {
 /** Equal values that print differently may give results that do too. */
 function spelling(value: Value): string {
   if (isList(value)) return value.map(spelling).join();
+  if (is("reference", value)) return String(value.cast ?? "");
   if (is("quantity", value)) return value.text ?? value.unit.name;
   return is("dice", value) || is("phrase value", value) ? (value.text ?? "") : "";
 }

@@ -23,7 +23,8 @@ function summaryOf({ entry, fieldValues }: CheckedEntry): string {
 }
 
 export function referenceOf({ checked: { entry }, asPart }: Instance): Reference {
-  return asPart?.reference ?? { tag: "reference", kind: entry.kind, name: entry.name };
+  const { kind, name, isCast, index } = entry;
+  return asPart?.reference ?? { tag: "reference", kind, name, ...(isCast && { cast: index }) };
 }
 
 /** The value of a field that holds parts. `create` makes an instance that the evaluation does not yet know of. */
@@ -34,14 +35,14 @@ export function startParts(
   create: (evaluation: Evaluation, checked: CheckedEntry, asPart: PartPlace) => Instance,
 ): Value {
   const ownerReference = referenceOf(owner);
-  // A cast has its spell's name, and a what-if is not in the book at all.
+  // A what-if is not in the book.
   owner.evaluation.byReference.set(ownerReference, owner);
   const references = parts.map((checked, index) => {
     const step = field.type.tag === "list" ? `${field.key}[${index + 1}]` : field.key;
     const path = owner.asPart ? `${owner.asPart.path}.${step}` : step;
     const name = `${ownerReference.name}.${step}`;
     const reference: Reference = {
-      tag: "reference",
+      ...ownerReference,
       kind: checked.entry.kind,
       name,
       text: summaryOf(checked),

@@ -45,6 +45,8 @@ export interface Reference {
   readonly name: string;
   /** How a part prints. Its name is its path from its entry, and is good only within one evaluation. */
   readonly text?: string;
+  /** The index of the cast that it is, or is a part of. A cast equals its spell, but has figures of its own. */
+  readonly cast?: number;
 }
 
 /** One row of a table that is looked up by key. Bounds are in base units, or positions among choices. */

@@ -48,5 +48,5 @@ export function resultKey(result: Result, budget: Budget): unknown {
   if (is("row", result)) return result;
   const key = valueKey(result);
   spend(budget, 2 + key.length / 4);
-  return key;
+  return is("reference", result) && result.cast !== undefined ? `${key} ${result.cast}` : key;
 }

@@ -159,3 +159,10 @@ test("with no caster, the costs still appear", () => {
     circle_difficulty: 13,
   });
 });
+
+test("a cast pays its own cost", () => {
+  expect(figures('cast "Web" as "thin" { cost: Sorcery 2 }')).toMatchObject({
+    total_cost: 2,
+    recovery_asleep: "10 min",
+  });
+});

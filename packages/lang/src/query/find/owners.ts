@@ -79,9 +79,9 @@ export function ownersOf(subject: Instance, freedoms: readonly Freedom[]): [Owne
   return caster && isFixed ? [own, ownerOf(caster, beneath(true), casterInstanceOf)] : [own];
 }
 
-export function isNamedBy({ instance }: Owner, { kind, name }: Reference): boolean {
-  const { entry } = instance.checked;
-  return entry.kind === kind && !entry.isCast && referenceOf(instance).name === name;
+export function isNamedBy({ instance }: Owner, { kind, name, cast }: Reference): boolean {
+  const own = referenceOf(instance);
+  return own.kind === kind && own.name === name && own.cast === cast;
 }
 
 export function rulesOf({ instance: { checked } }: Owner, strength: Rule["strength"]): Rule[] {
