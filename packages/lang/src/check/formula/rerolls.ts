@@ -32,6 +32,23 @@ export function rollsOwnDice(part: Node): boolean {
   return part.children.some(rollsOwnDice);
 }
 
+const outerByName = new WeakMap<Figure | Helper, boolean>();
+
+/** Whether a formula reads a roll that is made outside it. Its own locals have the slots from `bound` on. */
+export function readsOuterRoll(part: Node, bound = Infinity): boolean {
+  if (!part.random) return false;
+  if (part.op === "local") return part.slot < bound && !holdsDice(part.type);
+  const named = isInline(part) ? part.figure : part.op === "helper" ? part.helper : undefined;
+  if (named && !outerByName.has(named))
+    outerByName.set(
+      named,
+      (named.tag === "figure" && named.role === "roll") ||
+        (named.formula !== undefined && readsOuterRoll(named.formula.node, 0)),
+    );
+  const inner = "slot" in part ? Math.min(bound, part.slot) : bound;
+  return (named && outerByName.get(named)) || part.children.some((child) => readsOuterRoll(child, inner));
+}
+
 const THROWS_DICE: ReadonlySet<Operation> = new Set([
   "dice",
   "counted dice",
