@@ -18,6 +18,17 @@ describe("what would be lost is an error", () => {
     ["3 + bonus", "absent-term"],
     ["level - bonus + 1", "absent-term"],
     ["bonus + cold", "absent-term"],
+    ["bonus + level", "absent-term"],
+    ["bonus + 1d6", "absent-term"],
+    ["1d6 + bonus", "absent-term"],
+    ["2 * (1d6 - bonus)", "absent-term"],
+    ["3 + damage", "absent-term"],
+    ["3 + (if 1d6 = 6 then 2)", "absent-term"],
+    ["(if 1d6 = 6 then 2) + 3", "absent-term"],
+    ['spell("S").bonus + level', "absent-term"],
+    ["(if level > 9 then 5) + 10", "absent-term"],
+    ["match school { fire: 2 } + level", "absent-term"],
+    ["(if 1d20 = 20 then 2d6) + 1d8", "absent-term"],
     ["1d6 + damage", "absent-term"],
     ["level + range / 10 ft", "absent-term"],
     ["level + match school { fire: 2 }", "absent-term"],
@@ -53,7 +64,10 @@ describe("what would be lost is an error", () => {
 
 test.each([
   ["damage + 2", undefined],
-  ["bonus + level", undefined],
+  ["damage + level", undefined],
+  ["bonus + 2", undefined],
+  ["bonus - level", undefined],
+  ["(if level > 1 then damage else 1) + level", undefined],
   ["(3 + bonus) or else absent", undefined],
   ["(3 + bonus) or else 0", 0],
   ["if bonus is present then 3 + bonus else 1", 1],
@@ -66,4 +80,25 @@ test.each([
   ["(1 + ((if 1d4 = 4 then 4) or else 0)).mean", 2],
 ])("%s is %s", (formula, figure) => {
   expect(resultOf(formula)).toBe(figure);
+});
+
+describe("an absent value equals nothing, and only the word absent finds it", () => {
+  test.each([
+    ["bonus = bonus", false],
+    ["bonus = damage.mean", false],
+    ["bonus != bonus", true],
+    ["count(s in every(spell) where s.bonus = bonus)", 0],
+    ["chance((if 1d2 = 1 then 1) = (if 1d2 = 1 then 1)) = 25%", true],
+    ["bonus = absent and absent = bonus and cold != absent", true],
+    ["damage = absent", true],
+    ["[1, bonus] = [1, bonus]", true],
+    ["count(repeated([bonus, bonus, 2, cold]))", 1],
+    ["count(distinct([bonus, 1, cold]))", 2],
+    ["match bonus { absent: 0; from 1: 1 }", 0],
+    ["match bonus { from 1: 1; absent: 0 }", 0],
+    ["match bonus { 1..3: 1; 9, absent: 0; otherwise: 2 }", 0],
+    ["match cold { 1..3: 1; 2, absent: 0 }", 1],
+    ["match bonus { 1, 2: 1; otherwise: 9 }", 9],
+    ["match bonus { up to 2: 1; otherwise: 9 }", undefined],
+  ])("%s is %s", (formula, figure) => expect(resultOf(formula)).toBe(figure));
 });

@@ -10,11 +10,16 @@ function isNumber(value: Value): value is Numeric {
   return isNumeric(value) || isAmount(value);
 }
 
-/** An absent value equals nothing but `absent`. */
-export function equal(context: Context, a: Value, b: Value): Value {
-  if (typeof a !== "object" && typeof b !== "object") return a === b;
+/** `a = b`. An absent value equals nothing, not even another. */
+export function equalTerms(context: Context, a: Value, b: Value): Value {
   if (context.rolling && (isRandom(a) || isRandom(b)))
-    return derive(context, [a, b], equal, { isStrict: false, operator: "=" });
+    return derive(context, [a, b], equalTerms, { isStrict: false, operator: "=" });
+  return a !== undefined && equal(context, a, b);
+}
+
+/** Within lists and phrases, a place that both leave empty is alike. */
+function equal(context: Context, a: Value, b: Value): Value {
+  if (typeof a !== "object" && typeof b !== "object") return a === b;
   if (is("row", a)) return a === b;
   if (isNumeric(a) && isNumeric(b))
     return unitOf(a).dimension === unitOf(b).dimension && compared(context, "=", a, b);

@@ -43,10 +43,11 @@ function verdict(context: Context, list: List, decider: boolean): Value {
   return list.reduce((soFar, item) => joinedTruths(context, decider, soFar, item), !decider);
 }
 
-/** The items that are the `nth` of their value. */
+/** The items that are the `nth` of their value. An absent one has none. */
 function occurrences({ budget }: Context, list: List, nth: number): List {
   const seen = new Map<string, number>();
   return list.filter((item) => {
+    if (item === undefined) return false;
     const key = valueKey(item);
     spend(budget, 8 + key.length / 8);
     return seen.set(key, (seen.get(key) ?? 0) + 1).get(key) === nth;
@@ -169,7 +170,7 @@ export const LIST_FUNCTIONS: readonly BuiltIn[] = [
   }),
   builtIn({
     usage: "distinct(list)",
-    doc: "The list without repeats.",
+    doc: "The list without repeats or absent items.",
     check: onList(listOf),
     run: (context, list: List) => occurrences(context, list, 1),
   }),

@@ -98,7 +98,7 @@ export function fixedDie(text: string, key: string, faces: Distribution, plain?:
 export function checkNumbered({ printed }: Pick<Die, "printed">): void {
   const symbol = printed?.find(({ rank, symbols }) => rank === undefined && symbols.length > 0)?.symbols[0];
   if (symbol === undefined) return;
-  const advice = `Count the symbol, as in roll.${symbol}, or give the face a number, as in 0 + ${symbol}.`;
+  const advice = `Count the symbol, as in roll.${symbol}, or give each face a number, as in 1 + ${symbol}. Faces with the same number count as alike.`;
   throw new EvalError("arithmetic", `The face “${symbol}” has no number. ${advice}`);
 }
 

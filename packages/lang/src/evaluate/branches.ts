@@ -3,6 +3,7 @@
 import { EvalError } from "../diagnostics/diagnostic.ts";
 import type { Apply, Context, Guard, Variable } from "../model/random.ts";
 import type { Value } from "../model/value.ts";
+import { checkRulings } from "../odds/given.ts";
 import { chosenBy, derive } from "../odds/graph.ts";
 import { deferred, failing } from "../odds/variables.ts";
 import { type Compiled, type Frame, frameFor, type Gap } from "./frame.ts";
@@ -47,7 +48,12 @@ export function guardedRun<T>(
 }
 
 export function inBranch(frame: Frame, condition: Variable, holds: Guard["holds"], code: Compiled): Value {
-  return guardedRun(frame, condition, holds, code, (failure) => failure);
+  const checked: Compiled = () => {
+    const value = code(frame);
+    checkRulings(frame, [value]);
+    return value;
+  };
+  return guardedRun(frame, condition, holds, checked, (failure) => failure);
 }
 
 export const isYes = (truth: Value): boolean => truth === true;

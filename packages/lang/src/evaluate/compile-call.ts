@@ -68,17 +68,16 @@ function compileOnValues(node: NodeOf<"call">, codes: readonly Compiled[], run: 
   }
   if (first && second && codes.length === 2) {
     const shortcut = ON_WHOLE_NUMBERS[node.operation];
-    const {
-      terms,
-      args: [, added],
-    } = node;
+    const { terms } = node;
     return (frame) => {
       const a = first(frame);
       const b = second(frame);
       if (shortcut && typeof a === "number" && typeof b === "number")
         return shortcut(a, b) ?? run(frame, a, b);
-      if (a === undefined || b === undefined) return terms && added && absentSum(frame, terms, added, a, b);
-      return run(frame, a, terms && frame.rolling ? neededTerm(frame, terms, b) : b);
+      if (a === undefined || b === undefined) return terms && absentSum(frame, terms, a, b);
+      if (!terms || !frame.rolling) return run(frame, a, b);
+      const left = terms.isAdjustment ? a : neededTerm(frame, terms, "left", a);
+      return run(frame, left, neededTerm(frame, terms, "right", b));
     };
   }
   return (frame) => {

@@ -1,5 +1,5 @@
 // The closures for forms that only work on their operands' values, whether or not dice decide those.
-import { equal } from "../builtins/equality.ts";
+import { equalTerms } from "../builtins/equality.ts";
 import { EvalError } from "../diagnostics/diagnostic.ts";
 import { certain } from "../dice/distribution.ts";
 import type { Node, NodeOf } from "../model/formula.ts";
@@ -8,9 +8,9 @@ import { itemType, joinedText, show } from "../model/show.ts";
 import type { Row } from "../model/system.ts";
 import { isPlainNumber } from "../model/type.ts";
 import { is, type Odds, type PhraseValue, type Value } from "../model/value.ts";
-import { resultsOfStored, RULED_OUT } from "../odds/answers.ts";
-import { chosenBy, derive, rolled } from "../odds/graph.ts";
-import { failing, isVariable, variable } from "../odds/variables.ts";
+import { resultsOfStored } from "../odds/answers.ts";
+import { derive, rolled } from "../odds/graph.ts";
+import { isVariable, variable } from "../odds/variables.ts";
 import type { Compiler } from "./compile-control.ts";
 import type { Compiled } from "./frame.ts";
 
@@ -56,7 +56,7 @@ export function compileEquals(first: Compiled, second: Compiled): Compiled {
     const a = first(frame);
     const b = second(frame);
     // Choices, texts and yes or no are equal only if they are the very same.
-    return !frame.rolling && (typeof a === "string" || is("row", a)) ? a === b : equal(frame, a, b);
+    return !frame.rolling && (typeof a === "string" || is("row", a)) ? a === b : equalTerms(frame, a, b);
   };
 }
 
@@ -85,13 +85,4 @@ export function compileJoin(node: NodeOf<"join">, compile: Compiler): Compiled {
       budget,
     );
   return (frame) => derive(frame, [list(frame), separator(frame)], apply);
-}
-
-/** The rolls for which the condition fails are left out of the odds. */
-export function compileGiven(value: Compiled, condition: Compiled): Compiled {
-  return (frame) => {
-    const [result, truth] = [value(frame), condition(frame)];
-    if (isVariable(truth)) return chosenBy(frame, truth, result, failing(RULED_OUT));
-    return truth === false ? failing(RULED_OUT) : truth && result;
-  };
 }

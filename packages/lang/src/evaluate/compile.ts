@@ -7,6 +7,7 @@ import { itemType } from "../model/show.ts";
 import type { Figure } from "../model/system.ts";
 import { isPlainNumber, optionsOf } from "../model/type.ts";
 import { is, isList, type Reference, type Value } from "../model/value.ts";
+import { given } from "../odds/given.ts";
 import { derive } from "../odds/graph.ts";
 import { valueKey } from "../odds/keys.ts";
 import { isVariable } from "../odds/variables.ts";
@@ -25,7 +26,6 @@ import { compileLoop, compileRepeat } from "./compile-loop.ts";
 import {
   compileEquals,
   compileFresh,
-  compileGiven,
   compileJoin,
   compileText,
   onValue,
@@ -283,8 +283,10 @@ function build(node: Node, mayRoll: boolean): Compiled {
       return compileLogic(node.op, sub(node.left), sub(node.right));
     case "or else":
       return compileFallback(handled(node.left), sub(node.right));
-    case "given":
-      return compileGiven(sub(node.left), sub(node.right));
+    case "given": {
+      const [left, right] = [sub(node.left), sub(node.right)];
+      return (frame) => given(frame, left(frame), right(frame));
+    }
     case "equals":
       return compileEquals(sub(node.left), sub(node.right));
     case "in": {

@@ -63,34 +63,18 @@ function absentTerm({ place }: WrittenTerms, text: string, when = ""): EvalError
   );
 }
 
-/**
- * What a sum with an absent term comes to. `damage + 2` is rightly absent with its damage. But `3 + bonus` would lose
- * the 3, and `fire + cold` the cold that the entry gives.
- */
-export function absentSum(
-  frame: Frame,
-  terms: WrittenTerms,
-  added: Node,
-  left: Value,
-  right: Value,
-): undefined {
-  const isGiven = right !== undefined && isOptionalField(added);
-  if ((left === undefined && !isGiven) || frame.gap || mayBeAbsent(frame)) return undefined;
+/** What a sum comes to when one of its terms is absent, or both. */
+export function absentSum(frame: Frame, terms: WrittenTerms, left: Value, right: Value): undefined {
+  const losesNothing = left === undefined && (terms.isAdjustment || right === undefined);
+  if (losesNothing || frame.gap || mayBeAbsent(frame)) return undefined;
   throw absentTerm(terms, left === undefined ? terms.left : terms.right);
 }
 
-function isOptionalField(node: Node): boolean {
-  if (node.op === "fresh") return isOptionalField(node.operand);
-  return (
-    node.op === "figure" && node.figure.role === "field" && !node.figure.required && !node.figure.formula
-  );
-}
-
-/** The term that is added, which fails for any roll that leaves it absent, as in `1d8 + (if critical then 1d8)`. */
-export function neededTerm(frame: Frame, terms: WrittenTerms, term: Value): Value {
+/** A term that fails for any roll that leaves it absent, as in `1d8 + (if critical then 1d8)`. */
+export function neededTerm(frame: Frame, terms: WrittenTerms, side: "left" | "right", term: Value): Value {
   if (!isVariable(term) || !term.hasAbsentBranch || mayBeAbsent(frame)) return term;
   const need: Apply = (_, value: Value) => {
-    if (value === undefined) throw absentTerm(terms, terms.right, " for some rolls");
+    if (value === undefined) throw absentTerm(terms, terms[side], " for some rolls");
     return value;
   };
   return derive(frame, [term], need, { isStrict: false, isAmount: term.isAmount });

@@ -29,11 +29,7 @@ function asDistribution(body: Node): Node {
   // A step or a divisor is needed roll by roll.
   const isNeeded = dice !== body.args[0] && !["+", "-", "*", "min", "max"].includes(body.operation);
   if (dice?.type.tag !== "number" || others.length > 0 || isNeeded) return unrolled(body);
-  return node(
-    { op: "call", operation: body.operation, args: body.args.map(asDistribution), place: body.place },
-    body.type,
-    body,
-  );
+  return node({ ...body, args: body.args.map(asDistribution) }, body.type, body);
 }
 
 /** The code for a figure's stored value. */

@@ -54,6 +54,8 @@ export interface Case {
 export interface WrittenTerms {
   readonly left: string;
   readonly right: string;
+  /** Whether the sum is rightly absent when its left side is. */
+  readonly isAdjustment: boolean;
   readonly place: Place | undefined;
 }
 

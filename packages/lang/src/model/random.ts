@@ -160,6 +160,8 @@ export interface Rolling {
   readonly rolls: Map<Figure, Value>;
   /** Whether a pool that is rerolled may be taken for changed dice, which is far quicker if nothing else reads it. */
   readonly changesDice: boolean;
+  /** Whether a `given` has been met. */
+  rulesOut?: boolean;
 }
 
 /** What an operation needs: steps to spend and, while odds are worked out, the rolls so far. */

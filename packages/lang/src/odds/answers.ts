@@ -40,17 +40,12 @@ import {
 import { costOf, divide, ratio } from "../values/rational.ts";
 import { NO_UNIT, type Unit } from "../values/units.ts";
 import type { Results } from "./cell.ts";
+import { RULED_OUT } from "./given.ts";
 import { single } from "./graph.ts";
 import { areNumbers } from "./laws.ts";
 import { planOf } from "./loop.ts";
 import { checkUnchanged, distinct, selected } from "./rolls.ts";
 import { isVariable } from "./variables.ts";
-
-/** Stands for the rolls that `given` rules out. */
-export const RULED_OUT = new EvalError(
-  "arithmetic",
-  "What follows “given” never happens. Change the condition.",
-);
 
 /** The results that count. An error in any of them is thrown, unless following the dice further may settle it. */
 function counting(all: Results): Results {

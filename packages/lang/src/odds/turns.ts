@@ -3,6 +3,7 @@ import { EvalError } from "../diagnostics/diagnostic.ts";
 import type { Context, Loop, Roll, Rolling, TurnChange, Variable } from "../model/random.ts";
 import type { Amount, Value } from "../model/value.ts";
 import { copiesIn, noteTaken, takenFrom } from "./decks.ts";
+import { checkRulings } from "./given.ts";
 import { isAmount, operated, single } from "./graph.ts";
 import { newScope, outerVariables, variable } from "./variables.ts";
 
@@ -52,6 +53,7 @@ export function loopValues(
     return [...changes, ...cards];
   });
   rolling.scope = outerScope;
+  checkRulings(context, [until, ...stages.flat().map((change) => change?.value)]);
 
   const first = [
     ...start.map((value) => single(context, value)),

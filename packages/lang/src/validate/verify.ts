@@ -185,7 +185,11 @@ export function verifyEntry(instance: Instance, isWrittenHere = true): Diagnosti
 function exhaustion(instance: Instance): Diagnostic {
   const culprit = instance.failures.find(({ error }) => error.code === "too-much-work")?.culprit;
   const place = culprit ? `, and runs out at ${culprit.name}` : "";
-  const message = `This ${spaced(instance.checked.entry.kind.name)} takes too many steps to work out${place}. Use fewer dice, fewer shared rolls or shorter lists.`;
+  const kind = spaced(instance.checked.entry.kind.name);
+  const message =
+    instance.evaluation.listBudget.steps < 0
+      ? `The book runs out of steps for every(…) at this ${kind}${culprit ? `, in ${culprit.name}` : ""}, since each ${kind} goes through the whole list for itself. Compare by a figure that many share, such as a level, or divide the book.`
+      : `This ${kind} takes too many steps to work out${place}. Use fewer dice, fewer shared rolls or shorter lists.`;
   return { ...placeOf(instance, undefined), severity: "error", code: "too-much-work", message };
 }
 

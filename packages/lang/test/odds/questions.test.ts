@@ -283,3 +283,18 @@ describe("notation", () => {
     ["2d6fire", "Put a space"],
   ])("%s is told how we write it", (notation, advice) => expect(said(notation)).toContain(advice));
 });
+
+describe("given does not change how likely a branch is", () => {
+  test.each([
+    "let r = 1d6, if 1d2 = 1 then (r given r > 4) else 0",
+    "let r = 1d6, if 1d2 = 1 then 0 else r given r > 4",
+    "let r = 1d6, let high = (r given r > 4), 1d2 = 1 or high = 6",
+    "(repeat from t = 0 until t >= 10 { let r = 1d6; t += (r given r > 4) }).turns",
+  ])("%s is refused", (formula) => expect(said(formula)).toContain("sets whole rolls aside"));
+
+  test.each([
+    ["let r = 1d6, (if 1d2 = 1 then r else 0) = 6 given r > 4", "1/4"],
+    ["let r = 1d6, let high = (r given r > 4), (if high > 5 then high else 0) = 6", "1/2"],
+    ["let r = 1d6, if 1 < 2 then (r = 6 given r > 4) else no", "1/2"],
+  ])("%s", (formula, chance) => expect(said(formula)).toBe(chance));
+});

@@ -5,6 +5,7 @@ import { either, fits, NUMBER, type Type } from "../../model/type.ts";
 import type { Expression, ExpressionOf } from "../../syntax/ast.ts";
 import { combineDimensions, PLAIN } from "../../values/units.ts";
 import { checkName, isKnownName } from "./names.ts";
+import { adjustsFirst } from "./adjustments.ts";
 import { call, invalid, node } from "./nodes.ts";
 import {
   checkAs,
@@ -130,6 +131,7 @@ export function sum(scope: Scope, expression: Binary, operator: "+" | "-", hint:
   const terms = {
     left: termText(scope, before),
     right: termText(scope, after),
+    isAdjustment: adjustsFirst(operator, a, b),
     place: operatorPlace(scope, expression),
   };
   return node({ op: "call", operation: operator, args: [a, b], terms }, type, expression);

@@ -55,7 +55,13 @@ export function ordering(scope: Scope, operator: Ordering, left: Node, right: No
   return call(operator, positions, YES_NO, span);
 }
 
+function isAbsentWord(side: Node): boolean {
+  return side.op === "constant" && side.value === undefined;
+}
+
 export function equality(scope: Scope, left: Node, right: Node, span: Span): Node {
+  if (isAbsentWord(left) || isAbsentWord(right))
+    return negation(presence(scope, isAbsentWord(left) ? right : left, span), span);
   if (!overlaps(left.type, right.type)) {
     if (left.type.tag === "number" || left.type.tag === "odds")
       return alike(scope, left, right) && invalid(span);

@@ -2,6 +2,7 @@ import type { Span } from "../../diagnostics/diagnostic.ts";
 import type { Case, Node } from "../../model/formula.ts";
 import { ANY, either, fits, listOf, NUMBER, optionsOf, type Type, YES_NO } from "../../model/type.ts";
 import type { Expression, ExpressionOf, Pattern } from "../../syntax/ast.ts";
+import { nameKey } from "../../values/names.ts";
 import { computed } from "./arithmetic.ts";
 import { equality, isRange, ordering, withinRange } from "./comparisons.ts";
 import { absent, call, constant, invalid, node } from "./nodes.ts";
@@ -96,11 +97,27 @@ function isOpenEnded(type: Type, patterns: readonly Pattern[]): boolean {
   return type.tag === "number" || (hasNumbers && optionsOf(type).some(({ tag }) => tag === "number"));
 }
 
+function isAbsentKey(pattern: Pattern): boolean {
+  return (
+    pattern.type === "pattern" && pattern.value.type === "name" && nameKey(pattern.value.text) === "absent"
+  );
+}
+
 export function checkMatch(scope: Scope, expression: ExpressionOf<"match">, hint: Type | undefined): Node {
   const value = expression.subject && scope.check(scope, expression.subject);
   const [inner, local] = value ? withLocal(scope, undefined, value.type, value.random) : [scope];
   const subject = local && value && readLocal(local, value);
-  const conditions = expression.arms.map((arm) => anyPattern(inner, subject, arm.patterns));
+  // A range cannot say whether an absent value is in it, and that would end the search before the key `absent`.
+  const forAbsence = expression.arms.findIndex((arm) => arm.patterns.some(isAbsentKey));
+  const conditions = expression.arms.map((arm, at) => {
+    const right = anyPattern(inner, subject, arm.patterns);
+    if (!subject || at >= forAbsence) return right;
+    return node(
+      { op: "and", left: node({ op: "present", operand: subject }, YES_NO, right), right },
+      YES_NO,
+      right,
+    );
+  });
   const body = cases(
     inner,
     conditions,

@@ -109,13 +109,10 @@ function presentAlike(a: Bounds, b: Bounds, areNumbers: boolean): Truth {
   return truthFrom(meet, !meet || atoms.length > 1 || other.values.length > 1);
 }
 
-/** An absent value equals nothing but `absent`. `areNumbers` says that equal amounts are of one sort. */
+/** An absent value equals nothing. `areNumbers` says that equal amounts are of one sort. */
 export function equalTruth(a: Bounds, b: Bounds, areNumbers: boolean): Truth {
   const [hasA, hasB] = [mayBePresent(a), mayBePresent(b)];
-  const byAbsence = truthFrom(
-    a.mayBeAbsent && b.mayBeAbsent,
-    (a.mayBeAbsent && hasB) || (b.mayBeAbsent && hasA),
-  );
+  const byAbsence = truthFrom(false, a.mayBeAbsent || b.mayBeAbsent);
   return hasA && hasB ? byAbsence | presentAlike(a, b, areNumbers) : byAbsence;
 }
 
@@ -127,11 +124,13 @@ export function among(item: Bounds, list: Bounds): Bounds {
   return truthBound(truth | truthFrom(false, item.mayBeAbsent, list.mayBeAbsent));
 }
 
-/** An item stays unless an earlier one is the same. */
+/** An item stays unless it is absent, or an earlier one is the same. */
 function distinct(items: readonly ItemBound[]): Bounds {
   const kept = items.flatMap((item, index) => {
     const isRepeat = anyHolds(items.slice(0, index), (earlier) => equalTruth(earlier, item.bound, false));
-    return isRepeat === MAY_HOLD ? [] : isRepeat === MAY_FAIL ? item : { ...item, isCertain: false };
+    if (isRepeat === MAY_HOLD || !mayBePresent(item.bound)) return [];
+    if (isRepeat === MAY_FAIL && !item.bound.mayBeAbsent) return item;
+    return { ...item, bound: withAbsence(item.bound, false), isCertain: false };
   });
   return bounded({ items: kept });
 }

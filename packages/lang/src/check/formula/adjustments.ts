@@ -1,0 +1,29 @@
+// Which sums may lose their first term without a word. `evaluate/missing.ts` refuses the others.
+import type { Node } from "../../model/formula.ts";
+import { holdsDice, isPlainNumber } from "../../model/type.ts";
+
+function isOptionalField(node: Node): boolean {
+  if (node.op === "fresh") return isOptionalField(node.operand);
+  const figure = node.op === "figure" || node.op === "member" ? node.figure : undefined;
+  return figure?.role === "field" && !figure.required && !figure.formula;
+}
+
+/** An `if` with no `else`, or a `match` with no `otherwise`. */
+function mayPickNothing(node: Node): boolean {
+  if (node.op === "let") return mayPickNothing(node.body);
+  if (node.op !== "cases") return false;
+  const [last, { otherwise }] = [node.cases.at(-1)?.when, node];
+  const takesTheRest = last?.op === "constant" && last.value === true;
+  return !takesTheRest && otherwise.op === "constant" && otherwise.value === undefined;
+}
+
+/**
+ * Whether a sum only adjusts its first term, and so is rightly absent with it, as `damage + MOD` and `limit - used`
+ * are. `fire + cold`, `bonus + level` and `(if ritual then 5) + 10` would each lose a term that stands by itself.
+ */
+export function adjustsFirst(operator: string, first: Node, second: Node): boolean {
+  if (second.op !== "member" && isOptionalField(second)) return false;
+  if (operator !== "+") return true;
+  const isBonus = isOptionalField(first) && isPlainNumber(first.type) && !holdsDice(first.type);
+  return !mayPickNothing(first) && (!isBonus || second.op === "constant");
+}
