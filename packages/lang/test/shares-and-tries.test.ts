@@ -58,3 +58,10 @@ test.each([
 ])("%s is refused", (formula, reason) => {
   expect(problemsOf(oneSpell(`stat result = ${formula}`))).toEqual([expect.stringMatching(reason)]);
 });
+
+test("open-ended dice are not mistaken for others that were followed to another depth", () => {
+  // This follows 1 die to a depth of 12, and `tries` follows 21 dice to a depth of 1.
+  valueOf("chance(1d2! > 20)");
+  // So many dice always pass 2, so each roll adds 2.
+  expect(valueOf("tries(4, min(21d2!, 2)).mean")).toBe(2);
+});

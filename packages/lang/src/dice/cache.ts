@@ -22,3 +22,8 @@ export function workCache<T>(size: number, isSmall: (result: T) => boolean): Wor
     return result;
   };
 }
+
+/** The key for the results of dice. Only open-ended ones, and those that have no notation, depend on the depth. */
+export function keyAtDepth(key: string, depth: number): string {
+  return /[!#]/.test(key) ? `${depth} ${key}` : key;
+}

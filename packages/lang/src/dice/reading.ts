@@ -2,7 +2,7 @@
 // The results of reading a roll. Sums over independent dice and over ranks have quick forms; the rest is dealt.
 import { EvalError } from "../diagnostics/diagnostic.ts";
 import { type Budget, spend } from "../diagnostics/limits.ts";
-import { workCache } from "./cache.ts";
+import { keyAtDepth, workCache } from "./cache.ts";
 import { dealt, type Reads } from "./deal.ts";
 import type { FaceTest } from "./die.ts";
 import {
@@ -281,11 +281,8 @@ export function readTogether(readings: readonly Reading[], effort: Effort): Dist
   // One card is quicker to read than to look up, and seldom comes from the same deck twice.
   if (sources.length === 1 && sources[0]!.count === 1 && sources[0]!.isDrawn)
     return work(readings, sources, effort);
-  const key = readingsKey(readings, sources);
-  // Only open-ended dice, and those that have no notation, depend on the depth.
-  return remembered(/[!#]/.test(key) ? effort.depth + key : key, effort.budget, () =>
-    work(readings, sources, effort),
-  );
+  const key = keyAtDepth(readingsKey(readings, sources), effort.depth);
+  return remembered(key, effort.budget, () => work(readings, sources, effort));
 }
 
 /** The distribution of one reading that gives a number. */

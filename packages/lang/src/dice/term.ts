@@ -10,7 +10,7 @@ import {
   type Rational,
   sign,
 } from "../values/rational.ts";
-import { workCache } from "./cache.ts";
+import { keyAtDepth, workCache } from "./cache.ts";
 import type { Die } from "./die.ts";
 import { certain, type Distribution, type Effort, gathered, isSmall, mapOutcomes } from "./distribution.ts";
 import { operateOn } from "./operations.ts";
@@ -240,8 +240,7 @@ export function distributionOf(term: Term, effort: Effort): Distribution {
   if (term.tag === "constant") return certain(term.value);
   if (term.tag === "worked out") return term.results(effort);
   const { budget } = effort;
-  // Only open-ended dice, and those that have no notation, depend on the depth.
-  return smallDistributions(/[!#]/.test(term.key) ? `${effort.depth} ${term.key}` : term.key, budget, () => {
+  return smallDistributions(keyAtDepth(term.key, effort.depth), budget, () => {
     if (term.tag === "pool")
       return readNumber(
         { tag: "sum", summands: [{ of: selectionOf(term.pool), worth: TOTAL, factor: 1 }] },
