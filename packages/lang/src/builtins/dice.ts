@@ -15,7 +15,7 @@ import {
   type Outcome,
   type Rounding,
 } from "../dice/outcome.ts";
-import { TOTAL } from "../dice/reading.ts";
+import { TOTAL } from "../dice/worth.ts";
 import type { Context, DrawRule, Roll } from "../model/random.ts";
 import { ANY, either, holdsDice, listOf, NUMBER, PERCENT, YES_NO } from "../model/type.ts";
 import { type Amount, is, isList, type Value } from "../model/value.ts";

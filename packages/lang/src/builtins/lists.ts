@@ -3,7 +3,7 @@ import { checkFold } from "../check/formula/control.ts";
 import { call, constant } from "../check/formula/nodes.ts";
 import { checkAs, coerce, fail, listIn } from "../check/formula/scope.ts";
 import { spend } from "../diagnostics/limits.ts";
-import { EACH_DIE } from "../dice/reading.ts";
+import { EACH_DIE } from "../dice/worth.ts";
 import type { Node } from "../model/formula.ts";
 import type { Context } from "../model/random.ts";
 import { listOf, NUMBER, type Type, YES_NO } from "../model/type.ts";

@@ -13,7 +13,7 @@ import {
   type Outcome,
 } from "../dice/outcome.ts";
 import { diceCount, type Keeping } from "../dice/pool.ts";
-import { hitsWorth } from "../dice/reading.ts";
+import { hitsWorth } from "../dice/worth.ts";
 import { type Scan, sizeOfSelection, type Worth } from "../dice/selection.ts";
 import type { Context, Roll, RollReading } from "../model/random.ts";
 import { listOf, NUMBER, YES_NO } from "../model/type.ts";

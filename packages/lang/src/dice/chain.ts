@@ -3,6 +3,7 @@
 // states that can lead back to each other are solved for, by taking them out of the chain one at a time.
 import { type Budget, spend } from "../diagnostics/limits.ts";
 import { bitLength, greatestDivisor } from "../values/rational.ts";
+import { components } from "./components.ts";
 import { addScaled, commonTotal, Tally, weightCost } from "./distribution.ts";
 
 /**
@@ -22,42 +23,6 @@ export interface Absorbed {
   readonly hasCycle: boolean;
 }
 
-/** Tarjan's strongly connected components, with those that come first in the chain last. */
-function components(chain: readonly Moves[]): number[][] {
-  const found: number[][] = [];
-  const entered = new Int32Array(chain.length);
-  const lowest = new Int32Array(chain.length);
-  const nextMove = new Int32Array(chain.length);
-  const open = [0];
-  const path = [0];
-  let clock = (entered[0] = lowest[0] = 1);
-  while (path.length > 0) {
-    const state = path[path.length - 1]!;
-    const { targets } = chain[state]!;
-    let at = nextMove[state]!;
-    for (; at < targets.length; at++) {
-      const target = targets[at]!;
-      if (target < 0) continue;
-      if (entered[target] === 0) break;
-      if (lowest[target]! < lowest[state]!) lowest[state] = lowest[target]!;
-    }
-    nextMove[state] = at;
-    if (at < targets.length) {
-      const target = targets[at]!;
-      entered[target] = lowest[target] = ++clock;
-      open.push(target);
-      path.push(target);
-      continue;
-    }
-    path.pop();
-    if (lowest[state] !== entered[state]) continue;
-    const component = open.splice(open.lastIndexOf(state));
-    for (let member = 0; member < component.length; member++) lowest[component[member]!] = 2 ** 31 - 1;
-    found.push(component);
-  }
-  return found;
-}
-
 /** The weight of the moves from one state to another. */
 function weightTo({ targets, weights }: Moves, target: number): bigint {
   let weight = 0n;
@@ -66,7 +31,8 @@ function weightTo({ targets, weights }: Moves, target: number): bigint {
   return weight;
 }
 
-const LARGE = 1n << 64n;
+/** A denominator below this is quicker to carry along than to reduce. */
+const WORTH_REDUCING = 1n << 64n;
 /** As when each stage of a turn may change nothing. */
 const SMALL_RING = 6;
 
@@ -83,7 +49,7 @@ function bypassing(moves: Moves, skipped: number, onward: Moves, onwardTotal: bi
   addMoves(tally, onward, skipped, share);
   const { outcomes: targets, weights } = tally;
   const total = moves.total * onwardTotal;
-  const divisor = total < LARGE ? 1n : weights.reduce(greatestDivisor, total);
+  const divisor = total < WORTH_REDUCING ? 1n : weights.reduce(greatestDivisor, total);
   if (divisor === 1n) return { targets, weights, total };
   return { targets, weights: weights.map((weight) => weight / divisor), total: total / divisor };
 }
@@ -126,14 +92,14 @@ function takeOut(
     const before = chain[others[at]!]!;
     if (!before.targets.includes(state)) continue;
     const product = before.total * total;
-    const bits = product < LARGE ? 0 : bitLength(product);
+    const bits = product < WORTH_REDUCING ? 0 : bitLength(product);
     spend(budget, (before.targets.length + moves.targets.length) * (1.5 + (bits * bits) / 40_000) + bits);
     chain[others[at]!] = bypassing(before, state, moves, total);
   }
 }
 
-/** Puts each target on a later level than this one. It gives the number of the last end among them. */
-function raise(levels: Int32Array, targets: readonly number[], level: number): number {
+/** Puts each target on a later level than this one. It gives how many ends there must be, to have theirs. */
+function raiseTargets(levels: Int32Array, targets: readonly number[], level: number): number {
   let least = 0;
   for (let move = 0; move < targets.length; move++) {
     const target = targets[move]!;
@@ -160,7 +126,7 @@ interface Unrolled {
 }
 
 /** Puts the last `count` states of the order on one level. */
-function placeLast(unrolled: Unrolled, count: number): void {
+function levelLast(unrolled: Unrolled, count: number): void {
   const { chain, order, leaving, levels, totals } = unrolled;
   let level = 0;
   let total = 1n;
@@ -172,7 +138,7 @@ function placeLast(unrolled: Unrolled, count: number): void {
   for (let at = order.length - count; at < order.length; at++) {
     const { targets } = chain[order[at]!]!;
     unrolled.moveCount += targets.length + 2;
-    unrolled.endCount = Math.max(unrolled.endCount, raise(levels, targets, level));
+    unrolled.endCount = Math.max(unrolled.endCount, raiseTargets(levels, targets, level));
   }
 }
 
@@ -186,7 +152,7 @@ function addState(unrolled: Unrolled, state: number): boolean {
   return staying !== moves.total;
 }
 
-/** The same for states that lead back to each other. */
+/** Adds states that lead back to each other, each with no move left to those before it. False if none leads out. */
 function addRing(unrolled: Unrolled, ring: number[], budget: Budget): boolean {
   const { chain, order, leaving } = unrolled;
   const before = order.length;
@@ -195,10 +161,10 @@ function addRing(unrolled: Unrolled, ring: number[], budget: Budget): boolean {
   for (let state = ring.pop(); state !== undefined; state = ring.pop()) {
     if (!addState(unrolled, state)) return false;
     takeOut(chain, state, leaving[leaving.length - 1]!, ring, budget);
-    if (!isSmall) placeLast(unrolled, 1);
+    if (!isSmall) levelLast(unrolled, 1);
   }
   for (let at = 0; at < exits.length; at++) addState(unrolled, exits[at]!);
-  if (isSmall) placeLast(unrolled, order.length - before);
+  if (isSmall) levelLast(unrolled, order.length - before);
   return true;
 }
 
@@ -218,7 +184,7 @@ export function absorb(original: readonly Moves[], budget: Budget): Absorbed | n
     const isLone = ring.length === 1;
     if (!(isLone ? addState(unrolled, ring[0]!) : addRing(unrolled, ring, budget)))
       return order[order.length - 1]!;
-    if (isLone) placeLast(unrolled, 1);
+    if (isLone) levelLast(unrolled, 1);
   }
   spend(budget, (totals.length * totals.reduce((bits, each) => bits + bitLength(each), 0)) / 4096);
   const total = totals.reduce((product, each) => product * each);

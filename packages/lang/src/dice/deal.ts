@@ -3,21 +3,13 @@
 // all that is still to be read (Liu, "Icepool: Efficient Computation of Dice Pool Probabilities", 2022).
 import type { EvalError } from "../diagnostics/diagnostic.ts";
 import { type Budget, spend } from "../diagnostics/limits.ts";
-import { compare, costOf, isRational, type Rational } from "../values/rational.ts";
+import { costOf, isRational } from "../values/rational.ts";
 import { TupleIndex } from "../values/tuples.ts";
-import { cutAt, type Distribution, type Effort, horizonOf, Tally, weightCost } from "./distribution.ts";
+import { type Distribution, type Effort, horizonOf, Tally, weightCost } from "./distribution.ts";
 import { waysToShow } from "./keep.ts";
-import {
-  ANY_NUMBER,
-  ENDLESS,
-  isUnfollowed,
-  lesser,
-  lowOf,
-  outcomeKey,
-  sizeIn,
-  unfollowed,
-} from "./outcome.ts";
-import { type Read, type Reading, selectionsOf, sizeOfSelection, type Source } from "./selection.ts";
+import { ENDLESS, outcomeKey } from "./outcome.ts";
+import { cutAlike, orderFor, roundsOf } from "./rounds.ts";
+import type { Read, Reading, Source } from "./selection.ts";
 import {
   isDone,
   type Lane,
@@ -39,75 +31,13 @@ export function readKey(read: Read): number | string {
   return read.length === 1 ? outcomeKey(read[0]) : `[${read.map(outcomeKey).join()}]`;
 }
 
-function choices(among: bigint, count: number): bigint {
+function waysToChoose(among: bigint, count: number): bigint {
   return among < count ? 0n : waysToShow(Number(among), count, 1n)[count]!;
 }
 
 /** The ways for `count` dice of a source to fall on faces of this weight. */
 function waysToFall({ isDrawn }: Source, weight: bigint, count: number): bigint {
-  return isDrawn ? choices(weight, count) : weight ** BigInt(count);
-}
-
-/** The faces of open-ended dice, all cut at one horizon so that they can be ranked. */
-function cutAlike(dice: readonly Distribution[], budget: Budget): Distribution[] {
-  const horizon = dice.reduce<Rational>((least, die) => lesser(least, horizonOf(die) ?? Infinity), Infinity);
-  if (horizon === -Infinity) throw ENDLESS;
-  const cut = dice.map((die) => cutAt(die, horizon, budget));
-  if (cut.length === 1) return cut;
-  const size = Math.max(...cut.map(({ outcomes }) => sizeIn(outcomes.at(-1)!)));
-  const beyond = unfollowed(horizon, Infinity, ANY_NUMBER, size);
-  return cut.map((die) => ({
-    ...die,
-    outcomes: die.outcomes.map((face) => (isUnfollowed(face) ? beyond : face)),
-  }));
-}
-
-/** Where to start dealing, and whether a reading must know how many dice in all show a number. */
-function orderFor(readings: readonly Reading[]): { readonly fromTop: boolean; readonly byNumber: boolean } {
-  const isScanned = readings.some(({ tag }) => tag === "scan");
-  const selections = selectionsOf(readings);
-  let byNumber = isScanned;
-  let top = 0;
-  let bottom = 0;
-  for (let at = 0; at < selections.length; at++) {
-    const selection = selections[at]!;
-    if (selection.tag !== "source") selections.push(...selection.parts);
-    byNumber ||= selection.tag === "sifted";
-    if (selection.tag !== "ranks") continue;
-    top = Math.max(top, selection.to);
-    bottom = Math.max(bottom, (sizeOfSelection(selection.parts[0]) ?? Infinity) - selection.from);
-  }
-  // The nearer end settles the readings sooner.
-  return { fromTop: isScanned || top <= bottom || bottom === Infinity, byNumber };
-}
-
-/** The faces in the order of dealing. Unless it goes by number, they are dealt one source at a time. */
-function roundsOf({ sources, fromTop }: Watch, dice: readonly Distribution[], byNumber: boolean): Lane[][] {
-  const lanes: Lane[] = [];
-  for (let source = 0; source < dice.length; source++) {
-    const { outcomes, weights, total } = dice[source]!;
-    for (let dealt = 0, later = total; dealt < outcomes.length; dealt++) {
-      const at = fromTop ? outcomes.length - 1 - dealt : dealt;
-      const printed = sources[source]!.die.printed?.[at];
-      lanes.push({
-        source,
-        face: outcomes[at]!,
-        printed,
-        weight: weights[at]!,
-        later: (later -= weights[at]!),
-      });
-    }
-  }
-  if (dice.length > 1) lanes.sort((a, b) => (fromTop ? -1 : 1) * compare(lowOf(a.face), lowOf(b.face)));
-  const rounds: Lane[][] = [];
-  for (let at = 0; at < lanes.length; at++) {
-    const { face } = lanes[at]!;
-    const joins =
-      at > 0 && (byNumber || isUnfollowed(face)) && compare(lowOf(lanes[at - 1]!.face), lowOf(face)) === 0;
-    if (joins) rounds[rounds.length - 1]!.push(lanes[at]!);
-    else rounds.push([lanes[at]!]);
-  }
-  return rounds;
+  return isDrawn ? waysToChoose(weight, count) : weight ** BigInt(count);
 }
 
 /** The ways for each number of `left` dice to show a lane's face, such that later faces can take the others. */
@@ -201,13 +131,14 @@ function dealLanes(
   const ways = (round.ways[at]![undealt] ??= waysInLane(source, lane, undealt));
   const before = bySource[lane.source]!;
   spend(dealer.budget, ways.length * dealer.cost);
-  const own =
+  // Only at the last lane is it known how the whole round shows, and so which deals follow.
+  const lastTargets =
     at + 1 === lanes.length ? (targets.get(shown) ?? targets.set(shown, []).get(shown)!) : undefined;
   for (let count = 0; count < ways.length; count++) {
-    if (own?.[count] || ways[count] === 0n) continue;
+    if (lastTargets?.[count] || ways[count] === 0n) continue;
     counts[at] = count;
     bySource[lane.source] = before + count;
-    if (own) own[count] = dealsAfter(round, memory);
+    if (lastTargets) lastTargets[count] = dealsAfter(round, memory);
     else
       dealLanes(
         round,
@@ -220,7 +151,7 @@ function dealLanes(
       );
   }
   bySource[lane.source] = before;
-  if (own) passOn(own, ways, left, stride, weight);
+  if (lastTargets) passOn(lastTargets, ways, left, stride, weight);
 }
 
 function dealRound(dealer: Dealer, before: readonly Deals[], lanes: readonly Lane[]): Deals[] {

@@ -42,29 +42,29 @@ function runningSums(values: readonly number[]): number[] {
 
 /**
  * Has some of the `left` dice show a face of this weight, where `placed` ranks are taken already. `sums` is by the
- * ranks that are taken, up to before `reach`. In its last, all are, so the other dice need only be within `later`.
+ * ranks that are taken, up to before `reach`. In its last, all are, so the other dice need only be within `undealt`.
  */
-function place(
+function placeDice(
   sums: bigint[],
   placed: number,
   reach: number,
   left: number,
   choices: readonly bigint[],
   weight: bigint,
-  later: bigint,
+  undealt: bigint,
 ): void {
   const from = sums[placed]!;
   const last = sums.length - 1;
-  const after = later - weight;
+  const later = undealt - weight;
   let tooFew = 1n;
   let power = 1n;
   for (let taken = placed + 1; taken < last && taken < reach; taken++) {
     const ways = choices[taken - placed]! * (power *= weight);
-    tooFew = tooFew * after + ways;
-    if (after > 0n) sums[taken]! += from * ways;
+    tooFew = tooFew * later + ways;
+    if (later > 0n) sums[taken]! += from * ways;
   }
   if (last < reach)
-    sums[last]! += from * (later ** BigInt(left) - tooFew * after ** BigInt(left - last + placed + 1));
+    sums[last]! += from * (undealt ** BigInt(left) - tooFew * later ** BigInt(left - last + placed + 1));
 }
 
 /**
@@ -94,7 +94,7 @@ export function rankedTotal(
   );
   const worth = placedWorths.at(-1)!;
   // Powers count from the end at which dealing stops, which keeps the early polynomials short. Open dice have no top.
-  const way = fromTop || isOpen ? 1 : -1;
+  const countsUp = fromTop || isOpen;
   const rates = fromTop || !isOpen ? placedWorths : placedWorths.map((placed) => worth - placed);
   const lowest = Math.min(...rates);
   const span = greatest - least;
@@ -107,7 +107,7 @@ export function rankedTotal(
 
   const sums = rates.map((_, placed): bigint => (placed === 0 ? 1n : 0n));
   const choices: bigint[][] = [];
-  let later = die.total;
+  let undealt = die.total;
   for (let dealt = 0; dealt < faces.length; dealt++) {
     const at = fromTop ? faces.length - 1 - dealt : dealt;
     const face = faces[at]!;
@@ -120,13 +120,13 @@ export function rankedTotal(
       if (sums[placed] === 0n) continue;
       const slots = Math.min(
         length,
-        1 + gone * (way > 0 && !fromTop ? worth : Math.abs(rates[placed]! - lowest)),
+        1 + gone * (countsUp && !fromTop ? worth : Math.abs(rates[placed]! - lowest)),
       );
       spend(budget, (reach - placed) * (4 + (slots * digits * (32 + digits)) / 20_000));
       choices[placed] ??= waysToShow(count - placed, rates.length - placed - 2, 1n);
-      place(sums, placed, reach, count - placed, choices[placed]!, die.weights[at]!, later);
+      placeDice(sums, placed, reach, count - placed, choices[placed]!, die.weights[at]!, undealt);
     }
-    later -= die.weights[at]!;
+    undealt -= die.weights[at]!;
     for (let placed = 0; placed < sums.length; placed++) {
       const shifted = sums[placed]! << BigInt(4 * digits * gap * (rates[placed]! - lowest));
       const room = length - Math.max(0, ahead - gap) * rates[placed]!;
@@ -134,7 +134,7 @@ export function rankedTotal(
     }
   }
   const dense = unpacked(sums.at(-1)!, digits, length);
-  if (way < 0) return fromDense(greatest * worth - span * lowest - length + 1, dense.reverse(), total);
+  if (!countsUp) return fromDense(greatest * worth - span * lowest - length + 1, dense.reverse(), total);
   const start = least * worth + span * lowest;
   const known = fromDense(start, dense, total);
   if (!isOpen) return known;

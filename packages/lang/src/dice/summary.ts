@@ -96,10 +96,15 @@ export interface Summary {
   readonly approximate: boolean;
 }
 
-/** Rounding an approximate mean is slow, so that is remembered too. */
-const summaries = workCache<{ readonly measures: Measures; shown: Summary | undefined }>(20_000, () => true);
+interface Summarised {
+  readonly measures: Measures;
+  /** Rounding an approximate mean is slow, so that is remembered too. */
+  shown: Summary | undefined;
+}
 
-function summarised(term: Term, budget: Budget): ReturnType<typeof summaries> {
+const summaries = workCache<Summarised>(20_000, () => true);
+
+function summarised(term: Term, budget: Budget): Summarised {
   return summaries(term.key, budget, () => ({ measures: summarise(term, budget), shown: undefined }));
 }
 

@@ -26,7 +26,8 @@ import {
   type Rounding,
 } from "./outcome.ts";
 import { type Group, keepsAll, type Pool, poolOf, selectionOf, spellPool } from "./pool.ts";
-import { readNumber, TOTAL } from "./reading.ts";
+import { readNumber } from "./reading.ts";
+import { TOTAL } from "./worth.ts";
 
 /** Arithmetic on independent dice, kept as written so that it prints as `1d6+4` and is worked out only if needed. */
 export type Term = Shape & {

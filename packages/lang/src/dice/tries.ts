@@ -11,17 +11,18 @@ import { distributionOf, type Term } from "./term.ts";
 
 /** What one roll can add, and the weight of each amount. */
 interface Gains {
-  readonly steps: readonly { readonly gain: number; readonly weight: bigint }[];
+  readonly amounts: readonly { readonly gain: number; readonly weight: bigint }[];
   readonly total: bigint;
 }
 
 /** Averages are kept in whole parts of this, which leaves far more than twelve digits certain. */
 const SCALE = 1n << 80n;
+/** Rises in the average that are this close count as the same. */
 const AGREED = SCALE / 10n ** 16n;
 
 function gainsOf(term: Term, budget: Budget): Gains {
   const { outcomes, weights, total } = distributionOf(term, { budget, depth: 1 });
-  const steps = outcomes.map((gain, at) => {
+  const amounts = outcomes.map((gain, at) => {
     if (typeof gain === "number" && Number.isInteger(gain) && gain >= 0)
       return { gain, weight: weights[at] ?? 0n };
     throw new EvalError(
@@ -29,12 +30,12 @@ function gainsOf(term: Term, budget: Budget): Gains {
       "Each roll must add a whole number from 0 to some limit. Hold it there with clamp(…).",
     );
   });
-  if (steps.every(({ gain }) => gain === 0))
+  if (amounts.every(({ gain }) => gain === 0))
     throw new EvalError(
       "arithmetic",
       "This roll never adds anything, so the goal is never reached. Give it a chance to.",
     );
-  return { steps, total };
+  return { amounts, total };
 }
 
 /** The averages for the goals from 0 up, as far as they have been needed. */
@@ -74,9 +75,9 @@ function growthOf(means: readonly bigint[], count: number): [bigint, bigint] {
  */
 function meanTries(goal: number, averages: Averages, budget: Budget): Outcome {
   const { means, losses, gains } = averages;
-  const forward = gains.steps.filter(({ gain }) => gain > 0);
+  const forward = gains.amounts.filter(({ gain }) => gain > 0);
   const moving = sumOfWeights(forward.map(({ weight }) => weight));
-  const stride = forward.at(-1)?.gain ?? 1;
+  const greatestGain = forward.at(-1)?.gain ?? 1;
   const cost = 1 + forward.length * weightCost(gains.total);
   spend(budget, cost * Math.min(goal, means.length - 1));
   for (let next = means.length; next <= goal && !averages.growth; next++) {
@@ -85,7 +86,7 @@ function meanTries(goal: number, averages: Averages, budget: Budget): Outcome {
     for (const { gain, weight } of forward) if (gain < next) sum += weight * (means[next - gain] ?? 0n);
     means.push(sum / moving);
     losses.push((losses.at(-1) ?? 0) + Number(sum % moving !== 0n));
-    const growth = next % (4 * stride) === 0 ? growthOf(means, stride) : undefined;
+    const growth = next % (4 * greatestGain) === 0 ? growthOf(means, greatestGain) : undefined;
     if (growth && growth[1] - growth[0] < AGREED) averages.growth = growth;
   }
   const reached = Math.min(goal, means.length - 1);
@@ -103,10 +104,10 @@ function triesResults(goal: number, averages: Averages, { budget, depth }: Effor
   let short = [1n];
   let [left, total] = [1n, 1n];
   while (left << BigInt(4 * depth) > total) {
-    spend(budget, short.length * gains.steps.length * weightCost(total));
-    const next = Array<bigint>(Math.min(goal, short.length + (gains.steps.at(-1)?.gain ?? 0))).fill(0n);
+    spend(budget, short.length * gains.amounts.length * weightCost(total));
+    const next = Array<bigint>(Math.min(goal, short.length + (gains.amounts.at(-1)?.gain ?? 0))).fill(0n);
     for (const [reached, ways] of short.entries()) {
-      for (const { gain, weight } of gains.steps)
+      for (const { gain, weight } of gains.amounts)
         if (reached + gain < goal) next[reached + gain] = (next[reached + gain] ?? 0n) + ways * weight;
     }
     const stillShort = sumOfWeights(next);
@@ -132,8 +133,9 @@ export function triesDie(goal: number, each: Term): Die {
     faces: (effort) => triesResults(goal, averagesFor(goal, each, effort.budget), effort),
     measures: (budget) => {
       const averages = averagesFor(goal, each, budget);
-      const triesAt = (end: number): number => Math.ceil(goal / (averages.gains.steps.at(end)?.gain ?? 0));
-      return { min: triesAt(-1), max: triesAt(0), mean: meanTries(goal, averages, budget) };
+      const triesIfAlways = (at: number): number =>
+        Math.ceil(goal / (averages.gains.amounts.at(at)?.gain ?? 0));
+      return { min: triesIfAlways(-1), max: triesIfAlways(0), mean: meanTries(goal, averages, budget) };
     },
   };
 }

@@ -124,7 +124,7 @@ function areSpent(counters: readonly Counter[], memory: Memory): boolean {
 }
 
 /** The worth of so many dice. Those kept of several unfollowed dice are not average ones. */
-function times(worth: Outcome, count: number, { bySource }: Showing): Outcome {
+function worthOfDice(worth: Outcome, count: number, { bySource }: Showing): Outcome {
   if (!isUnfollowed(worth)) return operate("*", worth, count);
   const among = bySource.reduce((a, b) => a + b) + bySource.length - 1;
   if (among === 1) return operate("*", worth, count);
@@ -133,7 +133,7 @@ function times(worth: Outcome, count: number, { bySource }: Showing): Outcome {
 }
 
 /** What all the dice of a source that show the face add to a sum. Its faces may differ in their symbols. */
-function withSource(
+function plusFacesOfSource(
   sum: Outcome,
   { worth, factor }: Summand,
   source: number,
@@ -160,11 +160,11 @@ export function see({ gatherers }: Watch, memory: Memory, showing: Showing): voi
       const sum = memory[slot] as Outcome;
       memory[slot] =
         counter.selection.tag === "source"
-          ? withSource(sum, summand, counter.at, showing)
+          ? plusFacesOfSource(sum, summand, counter.at, showing)
           : operate(
               "+",
               sum,
-              times(summand.worth.of(showing.face, undefined), count * summand.factor, showing),
+              worthOfDice(summand.worth.of(showing.face, undefined), count * summand.factor, showing),
             );
     }
   }

@@ -13,8 +13,8 @@ type Hand = readonly { readonly kind: number; readonly earlier: bigint }[];
 
 interface Hands {
   readonly hands: readonly Hand[];
-  /** Those of the results, if any cards were as likely as any others. */
-  readonly weights: readonly bigint[];
+  /** Those of the results with the chance of their cards divided out, which leaves that of their dice. */
+  readonly evenWeights: readonly bigint[];
   readonly longest: number;
 }
 
@@ -55,13 +55,13 @@ function handsOf(
   );
   const divisor = even.reduce(greatestDivisor);
   const longest = hands.reduce((most, { length }) => Math.max(most, length), 0);
-  return { hands, weights: even.map((weight) => weight / divisor), longest };
+  return { hands, evenWeights: even.map((weight) => weight / divisor), longest };
 }
 
 /** Undefined if the deck may run out. */
 function weighed(
   { outcomes }: Results,
-  { hands, weights: even, longest }: Hands,
+  { hands, evenWeights, longest }: Hands,
   copies: readonly bigint[],
   taken: Rational,
 ): Results | undefined {
@@ -69,7 +69,7 @@ function weighed(
   const size = sumOfWeights(left);
   if (size < longest) return undefined;
   const weights = hands.map(
-    (hand, at) => even[at]! * waysToDraw(hand, left) * waysToFill(size, hand.length, longest),
+    (hand, at) => evenWeights[at]! * waysToDraw(hand, left) * waysToFill(size, hand.length, longest),
   );
   const total = sumOfWeights(weights);
   if (!weights.includes(0n)) return { outcomes, weights, total, tail: undefined };

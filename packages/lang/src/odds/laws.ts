@@ -36,11 +36,11 @@ export function areNumbers(results: Results): results is Distribution {
   return results.outcomes.every(isOutcome);
 }
 
-/** Keeps the intervals among numbers few. */
-function tidied(results: Results): Results {
+function withFewIntervals(results: Results): Results {
   const { outcomes } = results;
-  let objects = 0;
   if (Array.isArray(outcomes[0])) return results;
+  // Most results are plain numbers, and this is the quickest way to tell that there are no two intervals.
+  let objects = 0;
   for (let at = 0; at < outcomes.length; at++) if (typeof outcomes[at] === "object") objects++;
   return objects > 1 && outcomes.length > 2 && areNumbers(results) ? gathered(results) : results;
 }
@@ -58,7 +58,7 @@ function mixture(parts: readonly Results[], weights: readonly bigint[], total: b
     for (let at = 0; at < outcomes.length; at++)
       tally.add(resultKey(outcomes[at], run.budget), outcomes[at], scale * own[at]!);
   }
-  return tidied(tally.over(common * total));
+  return withFewIntervals(tally.over(common * total));
 }
 
 /** The results of the cells that a cell must go through. */
@@ -152,11 +152,11 @@ function appliedToAll(cell: Cell, all: readonly Results[], run: Run): Results {
   const tally = new Tally<Result>();
   if (all.length === 1) tallyEach(cell, first, 1n, cost, tally, run);
   else forEachWay(cell, all, 1, 1n, (weight) => tallyEach(cell, first, weight, cost, tally, run));
-  return tidied(tally.over(total));
+  return withFewIntervals(tally.over(total));
 }
 
 /** The dice of a draw, for the values that its inputs now have. */
-function drawn({ inputs }: Cell, { law }: DrawRule, run: Run): Results {
+function drawResults({ inputs }: Cell, { law }: DrawRule, run: Run): Results {
   spend(run.budget, 2 + inputs.length);
   const values: Value[] = [];
   for (let at = 0; at < inputs.length; at++) {
@@ -177,7 +177,7 @@ function mixedDraws(cell: Cell, rule: DrawRule, run: Run): Results {
   const weights: bigint[] = [];
   forEachWay(cell, all, 0, 1n, (weight) => {
     weights.push(weight);
-    parts.push(drawn(cell, rule, run));
+    parts.push(drawResults(cell, rule, run));
   });
   return mixture(parts, weights, productOfTotals(all), run);
 }
@@ -190,7 +190,7 @@ function undecided(cell: Cell, error: EvalError, run: Run): Result {
   );
 }
 
-function changedResults(
+function mappedResults(
   { outcomes, weights, total }: Results,
   change: (value: Value) => Value,
   run: Run,
@@ -215,7 +215,7 @@ function choiceResults(cell: Cell, { pick, ifAbsent }: ChoiceRule, run: Run): Re
     }
     const at = pick(first);
     const picked = at === 0 ? certain(first) : resultsOf(cell.inputs[at]!, run);
-    parts.push(at > 0 && first === undefined && ifAbsent ? changedResults(picked, ifAbsent, run) : picked);
+    parts.push(at > 0 && first === undefined && ifAbsent ? mappedResults(picked, ifAbsent, run) : picked);
   }
   const key = mixtureKey(deciding, parts);
   return key
@@ -228,7 +228,7 @@ function directResults(cell: Cell, run: Run): Results {
   const rule = cell.rule!;
   if (rule.tag === "choice") return choiceResults(cell, rule, run);
   if (rule.tag !== "draw") return functionResults(cell, run);
-  return cell.varying.length === 0 ? drawn(cell, rule, run) : mixedDraws(cell, rule, run);
+  return cell.varying.length === 0 ? drawResults(cell, rule, run) : mixedDraws(cell, rule, run);
 }
 
 function tableResults(cell: Cell, { steps, isWhole }: TablePlan, run: Run): Results {
@@ -243,7 +243,8 @@ function tableResults(cell: Cell, { steps, isWhole }: TablePlan, run: Run): Resu
     table = advanced(table, step, taken, run);
   }
   const { rows, weights, total } = table;
-  if (isWhole) return tidied({ outcomes: rows.map((row) => row[0]), weights, total, tail: undefined });
+  if (isWhole)
+    return withFewIntervals({ outcomes: rows.map((row) => row[0]), weights, total, tail: undefined });
   const parts: Results[] = [];
   for (let row = 0; row < rows.length; row++) {
     load(steps[steps.length - 1]!.after, rows[row]!);

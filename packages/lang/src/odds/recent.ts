@@ -32,17 +32,17 @@ const WORTH_KEEPING = 8;
 export function arithmeticKey(cell: Cell, varied: Cell, results: Results): string | undefined {
   if (results.outcomes.length < WORTH_KEEPING) return undefined;
   let key = nameOf(results);
-  for (
-    let inner = varied, outer = inner.readers[0];
-    outer && inner !== cell;
-    outer = (inner = outer).readers[0]
-  ) {
+  let inner = varied;
+  while (inner !== cell) {
+    const outer = inner.readers[0];
+    if (!outer) break;
     const { rule, inputs, isAmount } = outer;
     if (rule?.tag !== "function" || !rule.operator) return undefined;
     const isLeft = inputs[0] === inner;
     const other = inputs.length === 1 ? 0 : inputs[isLeft ? 1 : 0]?.value;
     if (typeof other !== "number") return undefined;
     key += ` ${rule.operator} ${other} ${isLeft} ${isAmount}`;
+    inner = outer;
   }
   return key;
 }

@@ -57,12 +57,12 @@ interface Column {
   readonly isAdded: boolean;
 }
 
-/** The states of one stage, as a tree. Columns that decide the end come first, and of each sort the unchanged. */
+/** The states of one stage, as a tree. Columns that decide the end come first, and of each group the unchanged. */
 interface Tree {
   readonly stage: number;
   readonly columns: readonly Column[];
   /** After how many columns it can be told whether the loop is over, or -1. */
-  readonly deciding: number;
+  readonly decidingCount: number;
   root: Branch | undefined;
 }
 
@@ -78,8 +78,8 @@ interface Search {
 }
 
 const STATE_STEPS = 16;
-const CERTAIN = [1n];
-const NO_ANSWER = new EvalError(
+const ONE_WEIGHT = [1n];
+const ABSENT_CONDITION = new EvalError(
   "arithmetic",
   "The condition after “until” is absent for some rolls. Give every “if” an “else”.",
 );
@@ -87,16 +87,18 @@ const NO_ANSWER = new EvalError(
 function treeOf({ stages, ending }: Rules, stage: number, width: number): Tree {
   const { changed } = stages.at(stage - 1)!;
   const decides = stage === 0 ? ending?.decides : undefined;
-  const sorts: Column[][] = [[], [], [], []];
+  // Deciding and unchanged, deciding and changed, and then the same two for the rest.
+  const groups: Column[][] = [[], [], [], []];
   for (let at = 0, change = 0; at < width; at++) {
     const isChanged = changed[change]?.at === at;
     const column = { at, change: isChanged ? change : -1, isAdded: isChanged && changed[change++]!.isAdded };
-    sorts[(decides?.[at] === false ? 2 : 0) + Number(isChanged)]!.push(column);
+    groups[(decides?.[at] === false ? 2 : 0) + Number(isChanged)]!.push(column);
   }
-  const deciding = decides ? sorts[0]!.length + sorts[1]!.length : -1;
-  return { stage, columns: sorts.flat(), deciding, root: undefined };
+  const decidingCount = decides ? groups[0]!.length + groups[1]!.length : -1;
+  return { stage, columns: groups.flat(), decidingCount, root: undefined };
 }
 
+/** The target for an end: -1 for the first that is met, -2 for the next, and so on. */
 function endAt({ ends, endsByKey, effort }: Search, result: Result): number {
   const key = resultKey(
     Array.isArray(result) && result.length === 1 ? (result[0] as Value) : result,
@@ -116,13 +118,13 @@ const isTrue = (result: Result): boolean => result === true;
 /** What follows the first `depth` columns of a state that has not been met before. */
 function newBranch(search: Search, tree: Tree, depth: number): Branch {
   const { next, outer, effort, rules } = search;
-  if (depth === tree.deciding && rules.ending!.until(next.concat(outer), effort).outcomes.every(isTrue))
+  if (depth === tree.decidingCount && rules.ending!.until(next.concat(outer), effort).outcomes.every(isTrue))
     return endAt(search, keptOf(search, next));
   if (depth < tree.columns.length) return new Map();
   return search.states.push({ stage: tree.stage, values: next.slice(), results: undefined }) - 1;
 }
 
-function sum(value: Value, change: Value, budget: Budget): Value {
+function plusChange(value: Value, change: Value, budget: Budget): Value {
   if (typeof value === "number" && typeof change === "number" && Number.isSafeInteger(value + change))
     return value + change;
   if (value === undefined || change === undefined) return undefined;
@@ -132,7 +134,7 @@ function sum(value: Value, change: Value, budget: Budget): Value {
 }
 
 /** A branch that a tree lacks: the one for `key` in `from`, after `depth` columns. */
-interface Lack {
+interface MissingBranch {
   readonly from: Map<unknown, Branch>;
   readonly key: unknown;
   readonly depth: number;
@@ -149,16 +151,16 @@ function addKnownTargets(
   root: Branch,
   columns: readonly Column[],
   { next, effort }: Search,
-): Lack | undefined {
-  let from = 0;
+): MissingBranch | undefined {
+  let skipped = 0;
   while (targets.length < results.length) {
     const result = results[targets.length];
     if (!Array.isArray(result)) break;
     let branch = root;
-    for (let depth = from; typeof branch !== "number"; depth++) {
+    for (let depth = skipped; typeof branch !== "number"; depth++) {
       const { at, change, isAdded } = columns[depth]!;
       let value = change < 0 ? values[at] : (result[change] as Value);
-      if (isAdded) value = sum(values[at], value, effort.budget);
+      if (isAdded) value = plusChange(values[at], value, effort.budget);
       next[at] = value;
       const key =
         typeof value === "number" || typeof value === "boolean" ? value : resultKey(value, effort.budget);
@@ -166,9 +168,9 @@ function addKnownTargets(
       if (onward === undefined) return { from: branch, key, depth: depth + 1 };
       branch = onward;
       // The other moves need not go through the columns that none of them changes.
-      if (change < 0 && depth === from) {
+      if (change < 0 && depth === skipped) {
         root = branch;
-        from++;
+        skipped++;
       }
     }
     targets.push(branch);
@@ -186,10 +188,10 @@ function targetsOf(
   while (targets.length < results.length) {
     const result = results[targets.length];
     if (!Array.isArray(result)) {
-      targets.push(endAt(search, result === true ? keptOf(search, values) : (result ?? NO_ANSWER)));
+      targets.push(endAt(search, result === true ? keptOf(search, values) : (result ?? ABSENT_CONDITION)));
       continue;
     }
-    const lack = addKnownTargets(
+    const missing = addKnownTargets(
       targets,
       results,
       values,
@@ -197,7 +199,7 @@ function targetsOf(
       tree.columns,
       search,
     );
-    lack?.from.set(lack.key, newBranch(search, tree, lack.depth));
+    missing?.from.set(missing.key, newBranch(search, tree, missing.depth));
   }
   return targets;
 }
@@ -228,7 +230,7 @@ export function explore(
   states.push({ stage: 0, values: start, results: undefined });
   for (let state = 0; state < states.length; state++) {
     if (state >= most) {
-      chain.push({ targets: [endAt(search, ENDLESS)], weights: CERTAIN, total: 1n });
+      chain.push({ targets: [endAt(search, ENDLESS)], weights: ONE_WEIGHT, total: 1n });
       continue;
     }
     const { stage, values } = states[state]!;
