@@ -2,66 +2,13 @@
 import type { Span } from "@spellwright/lang/diagnostics/diagnostic.ts";
 import { counted } from "@spellwright/lang/diagnostics/wording.ts";
 import { applyEdits, type Edit } from "@spellwright/lang/ide/edits.ts";
-import type { Entry, Field, Item } from "@spellwright/lang/syntax/ast.ts";
-import { type ChunkedTree, parseChunks } from "@spellwright/lang/syntax/chunks.ts";
-import { syntaxTokens } from "@spellwright/lang/syntax/lexer.ts";
-import { moved } from "@spellwright/lang/syntax/walk.ts";
+import type { Entry, Field } from "@spellwright/lang/syntax/ast.ts";
+import { parseChunks } from "@spellwright/lang/syntax/chunks.ts";
 import { groupBy } from "@spellwright/lang/values/groups.ts";
 import { nameKey } from "@spellwright/lang/values/names.ts";
 import { linesWithin, isNotes } from "../emit/left-out.ts";
+import { type EarlierBook, itemsIn, type Passage, textIn } from "./earlier.ts";
 import { comment, IMPORT_MARK } from "./text.ts";
-
-/** An item, or the end of the file, with the comments that lead up to it and those inside it. */
-interface Passage {
-  readonly item: Item | undefined;
-  readonly above: readonly Span[];
-  readonly inside: readonly Span[];
-}
-
-export interface EarlierBook {
-  readonly text: string;
-  readonly passages: readonly Passage[];
-  /** Its `import … for reference` lines, without which the rows may name entries that are not there. */
-  readonly references: readonly string[];
-}
-
-const OURS = new RegExp(`^// ${IMPORT_MARK} (?!gone)`);
-
-const textIn = (text: string, { start, end }: Span): string => text.slice(start, end).replace(/\r\n?/g, "\n");
-
-function itemsIn({ chunks, offsets }: ChunkedTree): Item[] {
-  return chunks.flatMap(({ items }, index) => moved(items, offsets[index] ?? 0));
-}
-
-/** The comments of an earlier import are left out, with their further lines: this one makes its own. */
-export function earlierBook(text: string): EarlierBook {
-  const tree = parseChunks(text);
-  const items = itemsIn(tree);
-  const tokens = tree.chunks.flatMap((chunk, index) =>
-    /\/[/*]/.test(chunk.text) ? syntaxTokens(chunk.text, tree.offsets[index]) : [],
-  );
-  let isOurs = false;
-  const comments = tokens.filter(({ kind, text: written }) => {
-    if (kind === "space" || kind === "line end") return false;
-    isOurs = kind === "comment" && (OURS.test(written) || (isOurs && /^\/\/(?: {3}|$)/.test(written)));
-    return kind === "comment" && !isOurs;
-  });
-  let next = 0;
-  const takeWhile = (holds: (span: Span) => boolean): Span[] => {
-    const first = next;
-    for (let span = comments[next]; span && holds(span); span = comments[next]) next++;
-    return comments.slice(first, next);
-  };
-  const passages = [...items, undefined].map((item) => ({
-    item,
-    above: takeWhile(({ start }) => !item || start < item.start),
-    inside: takeWhile(
-      ({ start }) => !item || start < item.end || /^[ \t]*$/.test(text.slice(item.end, start)),
-    ),
-  }));
-  const references = items.filter((item) => item.type === "import" && item.forReference);
-  return { text, passages, references: references.map((item) => textIn(text, item)) };
-}
 
 function keyOf({ kind, name, label }: Entry): string {
   return JSON.stringify([nameKey(kind.text), name.text, label?.text]);
@@ -79,16 +26,16 @@ function areOnOneLine(text: string, first: Span, second: Span): boolean {
 function editsFor(earlier: string, old: Entry, { above, inside }: Passage, entry: Entry): Edit[] {
   const twinOf = (field: Field | undefined): Field | undefined =>
     field && entry.fields.find(({ name }) => nameKey(name.text) === nameKey(field.name.text));
-  const whole: Span[] = [
+  const keptLines: Span[] = [
     ...old.fields.filter((field) => isNotes(field) && !twinOf(field)),
     ...old.expectations,
   ];
   const edits = above.map((span) => insertion(entry.start, `${textIn(earlier, span)}\n`));
-  const last: (Span & { readonly isOfPart?: true })[] = [...whole];
+  const atEnd: (Span & { readonly isOfPart?: true })[] = [...keptLines];
   for (const { expectations } of linesWithin(old).slice(1))
-    last.push(...expectations.map(({ start, end }) => ({ start, end, isOfPart: true as const })));
+    atEnd.push(...expectations.map(({ start, end }) => ({ start, end, isOfPart: true as const })));
   for (const span of inside) {
-    if (whole.some(({ start, end }) => start <= span.start && span.end <= end)) continue;
+    if (keptLines.some(({ start, end }) => start <= span.start && span.end <= end)) continue;
     const before = twinOf(old.fields.find((field) => areOnOneLine(earlier, field, span)));
     const after = twinOf(
       old.fields.find(
@@ -97,9 +44,9 @@ function editsFor(earlier: string, old: Entry, { above, inside }: Passage, entry
     );
     if (before) edits.push(insertion(before.end, ` ${textIn(earlier, span)}`));
     else if (after) edits.push(insertion(after.start, `${textIn(earlier, span)}\n  `));
-    else last.push(span);
+    else atEnd.push(span);
   }
-  const lines = last
+  const lines = atEnd
     .toSorted((a, b) => a.start - b.start)
     .map((span, index, spans) => {
       const line = textIn(earlier, span);
@@ -118,7 +65,7 @@ function editsFor(earlier: string, old: Entry, { above, inside }: Passage, entry
   ];
 }
 
-function hasOwnLines(old: Entry): boolean {
+function hasNotesOrExpectations(old: Entry): boolean {
   return linesWithin(old).some(({ fields, expectations }) => expectations.length > 0 || fields.some(isNotes));
 }
 
@@ -140,7 +87,7 @@ export function carryOver(earlier: EarlierBook, text: string): { text: string; r
     if (item?.type !== "entry")
       (item ? top : bottom).push(...unwritten(item?.type === "system" ? above : [...above, ...inside]));
     else if (entry) edits.push(...editsFor(earlier.text, item, passage, entry));
-    else if (above.length + inside.length > 0 || hasOwnLines(item)) {
+    else if (above.length + inside.length > 0 || hasNotesOrExpectations(item)) {
       const span = { start: above[0]?.start ?? item.start, end: Math.max(item.end, inside.at(-1)?.end ?? 0) };
       bottom.push(comment(`${IMPORT_MARK} gone from the list:\n${textIn(earlier.text, span)}`));
       gone++;

@@ -77,11 +77,14 @@ export function indented(source: string): string {
   return source.replace(/\n(?=[^\n])/g, "\n    ");
 }
 
-const wholeness = new Map<string, boolean>();
+const oneValueBySource = new Map<string, boolean>();
 
 /** Whether it can stand after a field's colon. Each type that a column may have asks this of the same cells. */
 export function isOneValue(source: string): boolean {
-  return wholeness.get(source) ?? remember(wholeness, source, !/\n\S/.test(source) && isWholeValue(source));
+  return (
+    oneValueBySource.get(source) ??
+    remember(oneValueBySource, source, !/\n\S/.test(source) && isWholeValue(source))
+  );
 }
 
 /** The first of the spellings that is readable; otherwise what is wrong with the first. */
@@ -162,7 +165,8 @@ export function readCell(cell: string, column: SheetColumn, type: Type, judge: J
   if (type.tag === "list" || type.tag === "bands") {
     const spellings = listSpellings(cell, column, type.tag === "list" ? type.item : undefined);
     // In a list, a comma is decimal only where the column shows it and the list cannot be read otherwise.
-    const plain = column.decimalMark === "," && !column.isInDoubt ? withPlainNumbers(cell, ",") : undefined;
+    const plain =
+      column.decimalMark === "," && !column.mayHoldLists ? withPlainNumbers(cell, ",") : undefined;
     return firstReadable(
       typeof plain === "string" ? [...spellings, itemsBetween(plain).join(", ")] : spellings,
       judge,

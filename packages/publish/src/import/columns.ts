@@ -17,7 +17,7 @@ export interface SheetColumn {
   readonly unit: string | undefined;
   readonly decimalMark: DecimalMark;
   /** Whether all of its commas may part lists as well as be decimal, as in `1,2` and `2,3`. */
-  readonly isInDoubt: boolean;
+  readonly mayHoldLists: boolean;
   /** Whether its numbers are stored ones from 0 to 1, as a workbook keeps percentages. */
   readonly holdsShares: boolean;
 }
@@ -32,7 +32,7 @@ export function sheetColumnOf(index: number, heading: string): SheetColumn {
     isMapped: false,
     unit: undefined,
     decimalMark: ".",
-    isInDoubt: false,
+    mayHoldLists: false,
     holdsShares: false,
   } as const;
   return { index, heading, meaning: heading, ...plain };
@@ -92,7 +92,7 @@ export function columnsOf(
       isMapped: mapping !== undefined,
       unit,
       decimalMark: decimalMarkOf(cells, separator),
-      isInDoubt: unit === undefined && couldBeLists(cells, separator),
+      mayHoldLists: unit === undefined && couldBeLists(cells, separator),
       holdsShares: separator === undefined && !cells.some((cell) => Math.abs(Number(cell)) > 1),
     };
   });

@@ -108,7 +108,7 @@ function mixedTypeRemark({ column: { heading }, type: { standard, options } }: D
   return [`“${heading}” is drafted as ${standard}, or one of these: ${listed(shown)}.${advice}`];
 }
 
-function doubtRemark({ heading }: SheetColumn, cells: readonly string[]): string {
+function commaRemark({ heading }: SheetColumn, cells: readonly string[]): string {
   const pair = cells.find((cell) => /\d,\d/.test(cell)) ?? "";
   return `“${heading}” is kept as text, since ${pair} could be the number ${pair.replace(",", ".")} or the list ${pair.replace(",", ", ")}. To settle it, make the field a Number or a list of Integer, and import again with --system.`;
 }
@@ -123,17 +123,17 @@ export function draftSystem(sheet: Sheet, title: string): Draft {
   const rows = sheet.rows.filter((row) => !sheet.strays.has(row));
 
   const fields: DraftField[] = [];
-  const doubts: string[] = [];
+  const commaRemarks: string[] = [];
   const columns = sheet.columns.map((column): SheetColumn => {
     if (unclaimed.delete(nameKey(column.meaning))) return column;
     const name = nameField(fieldName(column));
     const cells = rows.map((row) => cellIn(row, column));
-    const type = column.isInDoubt ? TEXT_COLUMN : typeOfColumn(cells, column);
-    if (column.isInDoubt) doubts.push(doubtRemark(column, cells));
+    const type = column.mayHoldLists ? TEXT_COLUMN : typeOfColumn(cells, column);
+    if (column.mayHoldLists) commaRemarks.push(commaRemark(column, cells));
     const choice = nameChoice(typeName(name, "Choice", (each) => reserved.has(nameKey(each))));
     fields.push({ name, column, type, choice });
     return { ...column, meaning: name };
   });
-  const remarks = [...fields.flatMap(mixedTypeRemark), ...doubts];
+  const remarks = [...fields.flatMap(mixedTypeRemark), ...commaRemarks];
   return { text: systemText(title, fields), sheet: { ...sheet, columns }, remarks };
 }

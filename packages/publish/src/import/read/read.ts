@@ -68,7 +68,7 @@ async function readText(file: InputFile, options: ReadOptions): Promise<RawTable
   if (/^\s*<(?:[!?]|html|table)/i.test(text)) throw new UsageError(`It is a web page or XML. ${SORTS_READ}`);
   const isInDoubt = named === "csv" && options.separator === undefined;
   const sort = (isInDoubt && OPENINGS.find(([opening]) => opening.test(text.slice(0, 4096)))?.[1]) || named;
-  if (sort === "json") return (await import("./records.ts")).tableOfJson(text, options.sheet);
+  if (sort === "json") return (await import("./json.ts")).tableOfJson(text, options.sheet);
   if (sort === "yaml") return (await import("./yaml.ts")).tableOfYaml(text, options.sheet);
   if (options.sheet !== undefined) throw new UsageError("It has no sheets. Leave --sheet out.");
   if (sort === "notes") return readNotes([file], options);

@@ -1,10 +1,8 @@
 // JSON and YAML hold records, not rows. Each key becomes a column, and a nested one is headed `outer.inner`.
 import { LIMITS } from "@spellwright/lang/diagnostics/limits.ts";
 import { UsageError } from "@spellwright/lang/diagnostics/usage-error.ts";
-import { excerpt } from "@spellwright/lang/diagnostics/wording.ts";
 import { quote } from "@spellwright/lang/syntax/strings.ts";
 import { nameKey } from "@spellwright/lang/values/names.ts";
-import { parse, type ParseError, printParseErrorCode } from "jsonc-parser";
 import { chooseSheet, numberCell, type RawTable, withoutControls } from "./table.ts";
 
 export type Data = Readonly<Record<string, unknown>>;
@@ -13,7 +11,7 @@ export type Data = Readonly<Record<string, unknown>>;
 type Cells = Map<string, string[]>;
 
 const NAME_KEY = /^(?:(?:spell[ _]?)?name|title)$/i;
-const TOO_DEEP = `It is nested more than ${LIMITS.nesting} deep.`;
+export const TOO_DEEP = `It is nested more than ${LIMITS.nesting} deep.`;
 const SENTENCE = /\s.*[.!?:]["”)*]*$|\n/;
 
 export function isData(value: unknown): value is Data {
@@ -105,38 +103,4 @@ export function tableOfData(data: unknown, wanted: string | undefined): RawTable
   if (!records) throw new UsageError('It holds no list of entries, such as [{"name": "Spark", "level": 1}].');
   const places = records.map((_, index) => `entry ${index + 1}`);
   return { ...tableOfRecords(records, places), remarks };
-}
-
-/** What is wrong, by the name that the parser gives it. */
-const JSON_MISTAKES = new Map([
-  ["CommaExpected", "a comma is missing"],
-  ["ColonExpected", "a colon is missing"],
-  ["CloseBraceExpected", "a } is missing"],
-  ["CloseBracketExpected", "a ] is missing"],
-  ["UnexpectedEndOfString", "a text has no closing quote"],
-]);
-
-/** One value, or one to a line. Comments and a comma after the last item are allowed, as people write them. */
-function parseJson(typed: string): unknown {
-  const hasOneToALine = /^\s*\{.*\}[ \t]*\n\s*\{/.test(typed);
-  const text = hasOneToALine ? `[${typed.trimEnd().replace(/\}[ \t]*(?=\n)/g, "},")}]` : typed;
-  const errors: ParseError[] = [];
-  let value: unknown;
-  try {
-    value = parse(text, errors, { allowTrailingComma: true });
-  } catch (thrown) {
-    throw thrown instanceof RangeError ? new UsageError(TOO_DEEP) : thrown;
-  }
-  if (!errors[0]) return value;
-  const { error, offset, length } = errors[0];
-  const line = text.slice(0, offset).split("\n").length;
-  const found =
-    length === 0 ? "a value is missing" : `“${excerpt(text.slice(offset, offset + length))}” is out of place`;
-  throw new UsageError(
-    `It is not valid JSON in line ${line}: ${JSON_MISTAKES.get(printParseErrorCode(error)) ?? found}.`,
-  );
-}
-
-export function tableOfJson(text: string, wanted: string | undefined): RawTable {
-  return tableOfData(parseJson(text), wanted);
 }
