@@ -163,7 +163,7 @@ export function reload(workspace: Workspace, path: string): SourceFile | Unreada
 const bundle = createWorkspace(memoryHost({}));
 
 /** The workspace that keeps a path's caches. */
-export function ownerOf(workspace: Workspace, path: string): Workspace {
+function ownerOf(workspace: Workspace, path: string): Workspace {
   return isBundled(path) ? bundle : workspace;
 }
 

@@ -74,7 +74,7 @@ export const MARKUP = [
   "__proto__",
 ];
 
-export function literal(text) {
+function literal(text) {
   return `"${text.replace(/["\\{}]/g, "\\$&")}"`;
 }
 

@@ -1,7 +1,7 @@
 // The formulas that start with a keyword: `if`, `match` and `let`.
 import type { IOrAlt, ParserMethod } from "chevrotain";
 import type { Span } from "../../diagnostics/diagnostic.ts";
-import type { Arm, Branch, Expression, Pattern } from "../ast.ts";
+import type { Arm, Branch, Expression, Name, Pattern } from "../ast.ts";
 import { areJoined, KEYWORD as k, TOKEN as t } from "../tokens.ts";
 import { FormulaGrammar } from "./formulas.ts";
 
@@ -148,13 +148,18 @@ export abstract class ControlGrammar extends FormulaGrammar {
     return { type: "binary", left, operator: "..", operatorStart, operatorEnd, right, ...span };
   });
 
-  /** `let x = value, rest`. */
-  private readonly binding = this.RULE("binding", (): Expression => {
-    const start = this.CONSUME(k.let).startOffset;
+  /** What follows `let`, in a formula or in a loop. */
+  protected nameAndValue(): { name: Name; value: Expression } {
     if (this.at(t.Dice)) this.refuseDiceAsName();
     const name = this.SUBRULE(this.name);
     this.need(t.Equals);
-    const value = this.SUBRULE(this.formula);
+    return { name, value: this.SUBRULE(this.formula) };
+  }
+
+  /** `let x = value, rest`. */
+  private readonly binding = this.RULE("binding", (): Expression => {
+    const start = this.CONSUME(k.let).startOffset;
+    const { name, value } = this.nameAndValue();
     const comma = this.digitCommaAhead();
     if (comma) this.refuseComma(comma);
     this.need(t.Comma);

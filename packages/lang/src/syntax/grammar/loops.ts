@@ -63,10 +63,7 @@ export abstract class LoopGrammar extends ControlGrammar {
 
   private readonly naming = this.RULE("naming", (): LoopLine => {
     const start = this.CONSUME(k.let).startOffset;
-    if (this.at(t.Dice)) this.refuseDiceAsName();
-    const name = this.SUBRULE(this.name);
-    this.need(t.Equals);
-    const value = this.SUBRULE(this.formula);
+    const { name, value } = this.nameAndValue();
     return { type: "assignment", name, operator: "let", value, damaged: false, ...this.spanFrom(start) };
   });
 
