@@ -8,7 +8,7 @@ import { expect, vi } from "vitest";
 export const PHONE = { width: 390, height: 800 };
 export const DESK = { width: 1380, height: 900 };
 
-const pathOf = (program) => execFileSync("which", [program], { encoding: "utf8" }).trim();
+export const pathOf = (program) => execFileSync("which", [program], { encoding: "utf8" }).trim();
 
 /** A driver would scroll an element only as far as the edge, where a toolbar may cover it. */
 const centre = (element) => element.scrollIntoView({ block: "center" });

@@ -1,51 +1,25 @@
 // What needs a browser's own tools: downloads, the clipboard, printing, several tabs, and no scripts at all.
-import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { LONG, MARKED_UP, MARKUP, SMALL, SYSTEM } from "../../packages/publish/test/emit/books.ts";
 import { root, scratch, spellc } from "../support.ts";
-import { PHONE, soon } from "./browsers.ts";
+import { pathOf, PHONE, soon } from "./browsers.ts";
+import { built, published, watchedContext } from "./built-pages.ts";
 
 const AXE = createRequire(import.meta.url).resolve("axe-core/axe.min.js");
 
 let browser;
 beforeAll(async () => {
-  browser = await chromium.launch({
-    executablePath: execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
-  });
+  browser = await chromium.launch({ executablePath: pathOf("chromium") });
 });
 afterAll(() => browser.close());
 
-function built(format, path) {
-  const file = join(scratch(), "page.html");
-  const { status, stderr } = spellc(["build", path, "--format", format, "-o", file]);
-  expect(status, stderr).toBe(0);
-  return pathToFileURL(file).href;
-}
-
-const published = (format, source) => built(format, join(scratch({ "book.spell": source }), "book.spell"));
-
-/** In a profile of its own. The test fails if a page throws, opens a dialog or asks for another file. */
 async function open(url, options = {}) {
-  const context = await browser.newContext({
-    offline: true,
-    permissions: ["clipboard-read", "clipboard-write"],
-    ...options,
-  });
-  const troubles = [];
-  context.setDefaultTimeout(60_000);
-  context.on("weberror", (error) => troubles.push(error.error().message));
-  context.on("console", (message) => troubles.push(message.text()));
-  context.on("dialog", (dialog) => troubles.push(dialog.message()) && dialog.dismiss());
-  context.on("request", (request) => request.isNavigationRequest() || troubles.push(request.url()));
-  onTestFinished(async () => {
-    await context.close();
-    expect(troubles).toEqual([]);
-  });
+  const permissions = ["clipboard-read", "clipboard-write"];
+  const context = await watchedContext(browser, { permissions, ...options });
   const page = await context.newPage();
   await page.goto(url);
   await page.locator("h1").waitFor({ state: "attached" });

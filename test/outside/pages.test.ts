@@ -1,11 +1,10 @@
 // A reader's and a player's way through the pages that the built program writes, in each browser.
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { root, scratch, spellc } from "../support.ts";
+import { scratch } from "../support.ts";
 import { BROWSERS, DESK, PHONE, soon } from "./browsers.ts";
+import { published } from "./built-pages.ts";
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
@@ -33,13 +32,6 @@ spell "Straße" { level: 3; description: "See [[Song]]." }
 spell "Song" { level: 3; classes: Bard; effect { power: Flash } }
 ${Array.from({ length: 300 }, (_, index) => `spell "Spark ${index}" { level: ${(index % 2) + 1} }`).join("\n")}
 `;
-
-function published(format, source, folder = scratch()) {
-  const [book, page] = [join(scratch({ "book.spell": source }), "book.spell"), join(folder, "page.html")];
-  const { status, stderr } = spellc(["build", book, "--format", format, "-o", page], root);
-  expect(status, stderr).toBe(0);
-  return pathToFileURL(page).href;
-}
 
 const button = (words) => `//button[normalize-space()="${words}" or @aria-label="${words}"]`;
 const row = (name) => `//th/a[b="${name}"]`;

@@ -2,9 +2,8 @@
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import {
   LONG,
   LONG_WORDS,
@@ -13,46 +12,31 @@ import {
   numberedWords,
   SYSTEM,
 } from "../../packages/publish/test/emit/books.ts";
-import { root, scratch, spellc } from "../support.ts";
+import { root, scratch } from "../support.ts";
+import { pathOf } from "./browsers.ts";
+import { built, published, watchedContext } from "./built-pages.ts";
 
 const PIXELS_PER_MM = 96 / 25.4;
-const run = (program, ...args) => execFileSync(program, args, { encoding: "utf8" });
 
 let browser;
 beforeAll(async () => {
-  browser = await chromium.launch({ executablePath: run("which", "chromium").trim() });
+  browser = await chromium.launch({ executablePath: pathOf("chromium") });
 });
 afterAll(() => browser.close());
 
-/** Builds a book's text and opens it. The test fails if the page throws, opens a dialog or asks for another file. */
-async function open(format, source, options = {}) {
-  const folder = scratch({ "book.spell": source });
-  return openBuilt(format, join(folder, "book.spell"), options);
-}
-
-async function openBuilt(format, path, options = {}) {
-  const file = join(scratch(), "page.html");
-  const { status, stderr } = spellc(["build", path, "--format", format, "-o", file]);
-  expect(status, stderr).toBe(0);
-  const page = await browser.newPage({ offline: true, ...options });
-  const troubles = [];
-  page.on("pageerror", (error) => troubles.push(error.message));
-  page.on("console", (message) => troubles.push(message.text()));
-  page.on("dialog", (dialog) => troubles.push(dialog.message()) && dialog.dismiss());
-  page.on("request", (request) => request.isNavigationRequest() || troubles.push(request.url()));
-  onTestFinished(async () => {
-    await page.close();
-    expect(troubles).toEqual([]);
-  });
-  await page.goto(pathToFileURL(file).href);
+async function visit(url, options = {}) {
+  const page = await (await watchedContext(browser, options)).newPage();
+  await page.goto(url);
   return page;
 }
+
+const open = (format, source, options = {}) => visit(published(format, source), options);
 
 /** The text of each sheet of paper, in the order that it was drawn. */
 async function printed(page, paper) {
   const path = join(scratch(), "page.pdf");
   await page.pdf({ path, format: paper });
-  return run("pdftotext", "-raw", path, "-").split("\f").slice(0, -1);
+  return execFileSync("pdftotext", ["-raw", path, "-"], { encoding: "utf8" }).split("\f").slice(0, -1);
 }
 
 describe("the book", () => {
@@ -154,7 +138,7 @@ describe("the cards", () => {
   test.for(readdirSync(join(root, "examples"), { recursive: true }).filter(isBook))(
     "keep their size in examples/%s",
     async (name) => {
-      expect(await misfits(await openBuilt("cards", join(root, "examples", name)))).toEqual([]);
+      expect(await misfits(await visit(built("cards", join(root, "examples", name))))).toEqual([]);
     },
   );
 });

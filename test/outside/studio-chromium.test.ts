@@ -1,5 +1,4 @@
 // What only Playwright can drive in the studio: downloads, several tabs, a folder, and the keyboard.
-import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync, statSync } from "node:fs";
 import { createServer } from "node:http";
@@ -8,7 +7,7 @@ import { join } from "node:path";
 import { chromium } from "playwright-core";
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from "vitest";
 import { root, scratch, spellc } from "../support.ts";
-import { DESK, soon } from "./browsers.ts";
+import { DESK, pathOf, soon } from "./browsers.ts";
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 const TABLET = { width: 820, height: 1100 };
@@ -36,9 +35,7 @@ let [browser, context, page, url, faults] = [];
 beforeAll(async () => {
   await once(host.listen(0, "127.0.0.1"), "listening");
   url = `http://127.0.0.1:${host.address().port}/`;
-  browser = await chromium.launch({
-    executablePath: execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
-  });
+  browser = await chromium.launch({ executablePath: pathOf("chromium") });
 });
 afterAll(async () => {
   await browser?.close();

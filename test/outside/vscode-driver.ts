@@ -1,17 +1,21 @@
 // Packs the extension, installs it in code-server, and opens windows on it in Chromium.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { chromium } from "playwright-core";
-import { root } from "../support.ts";
+import { expect } from "vitest";
+import { root, spellc } from "../support.ts";
+import { pathOf } from "./browsers.ts";
 import { codeServer, run } from "./vscode-install.ts";
 
 /** This only ends a wait for what will never come. */
-export const PATIENCE = 180_000;
+const PATIENCE = 180_000;
 /** How long to wait before trying a key again. */
 const ATTEMPT = 15_000;
+
+export const soon = (read) => expect.poll(read, { timeout: PATIENCE, interval: 100 });
 
 /** Nothing may pop up or be typed unless a test asks for it. */
 const QUIET = {
@@ -97,7 +101,7 @@ export async function startEditor(settings = {}) {
   try {
     const address = await addressOf(server);
     browser = await chromium.launch({
-      executablePath: (await run("which", ["chromium"])).stdout.trim(),
+      executablePath: pathOf("chromium"),
       args: ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
       timeout: PATIENCE,
     });
@@ -176,4 +180,18 @@ function windowOn(page) {
     text: async (selector) =>
       (await page.locator(selector).allTextContents()).join("\n").replace(/\u00A0/g, " "),
   };
+}
+
+/** Takes JSON from the formats on offer. The file must be what `spellc` makes of the folder's `book.spell`. */
+export async function expectCompilesToJson({ page, box, pick, text }, folder, counted) {
+  await pick("json");
+  await soon(() => box.inputValue()).toBe(join(folder, "book.json"));
+  await page
+    .locator(".quick-input-action .monaco-button", { hasText: /Compile|OK/ })
+    .first()
+    .click();
+  await soon(() => text(".notification-list-item-message")).toContain(`Wrote book.json: ${counted}`);
+  expect(readFileSync(join(folder, "book.json"), "utf8")).toBe(
+    spellc(["build", "book.spell"], folder).stdout,
+  );
 }

@@ -4,8 +4,8 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { FORMATS } from "../../packages/publish/src/emit/formats.ts";
-import { root, scratch, spellc } from "../support.ts";
-import { PATIENCE, startEditor } from "./vscode-driver.ts";
+import { root, scratch } from "../support.ts";
+import { expectCompilesToJson, soon, startEditor } from "./vscode-driver.ts";
 
 const BOOK = `use DeathOrGlory
 
@@ -27,8 +27,6 @@ spell "<img src=x> Spark" {
 let editor;
 beforeAll(async () => void (editor = await startEditor()), 1_800_000);
 afterAll(() => editor?.stop());
-
-const soon = (read) => expect.poll(read, { timeout: PATIENCE, interval: 100 });
 
 /** A new window on a new folder, once the first hint is there. */
 async function openBook(files = { "book.spell": BOOK }, hint = "level 3 · 18 tp") {
@@ -139,21 +137,13 @@ test("the preview follows the cursor and the theme, and shows a book's markup as
 });
 
 test("compiling offers every format, writes what spellc writes, and refuses a book with errors", async () => {
-  const { page, keyboard, folder, box, rows, command, pick, goTo, text } = await openBook();
+  const window = await openBook();
+  const { page, keyboard, folder, rows, command, goTo, text } = window;
   await command("Spellwright: Compile Spellbook");
   await soon(() => rows.locator(".label-name").allInnerTexts()).toEqual(
     FORMATS.flatMap(({ name, needs }) => (needs === "the command line" ? [] : name)),
   );
-  await pick("json");
-  await soon(() => box.inputValue()).toBe(join(folder, "book.json"));
-  await page
-    .locator(".quick-input-action .monaco-button", { hasText: /Compile|OK/ })
-    .first()
-    .click();
-  await soon(() => text(".notification-list-item-message")).toContain("Wrote book.json: 2 spells");
-  expect(readFileSync(join(folder, "book.json"), "utf8")).toBe(
-    spellc(["build", "book.spell"], folder).stdout,
-  );
+  await expectCompilesToJson(window, folder, "2 spells");
 
   await goTo(9, 1);
   await keyboard.type("nonsense: 1");
@@ -261,5 +251,5 @@ test("a move keeps an import whole, the chosen caster outlasts a reload, and a d
   );
 
   await page.reload();
-  await expect.poll(() => text(".statusbar-item"), { timeout: PATIENCE }).toContain("Mira");
+  await soon(() => text(".statusbar-item")).toContain("Mira");
 });
