@@ -11,7 +11,10 @@ import type { Value } from "../model/value.ts";
 import type { Expression } from "../syntax/ast.ts";
 
 export interface Implementation {
-  /** It is never given an absent value. */
+  /**
+   * It is never given an absent value. Nothing checks the types that it states: a `NUMBER` is an `Outcome`, and so may
+   * be a fraction, or an interval for a root or for open-ended dice. `definite` refuses an interval.
+   */
   readonly run: Apply;
   /**
    * Most functions are given one result of their dice at a time. One that takes `items` is given lists whose
