@@ -161,7 +161,7 @@ test("with no caster, the costs still appear", () => {
 });
 
 test("a cast pays its own cost", () => {
-  expect(figures('cast "Web" as "thin" { cost: Sorcery 2 }')).toMatchObject({
+  expect(figures('spell "X" like "Web" {}\ncast "X" as "thin" { cost: Sorcery 2 }')).toMatchObject({
     total_cost: 2,
     recovery_asleep: "10 min",
   });
