@@ -62,19 +62,14 @@ export function bandFor(context: Context, table: Bands, key: Key): Band | undefi
   );
 }
 
-/** The last band to start at or below a key. Of those that start alike, the one that it falls in, or else the longest. */
-function bandReached(context: Context, { bands }: Bands, key: Key): Band | undefined {
+/** The band that a key falls in, or else the last to end before it. */
+function bandReached(context: Context, table: Bands, key: Key): Band | undefined {
+  const holding = bandFor(context, table, key);
+  if (holding) return holding;
   const size = sizeOfKey(context, key);
-  spend(context.budget, 2 * bands.length);
-  const started = bands.filter((band) => startsBy(band, size));
-  if (started.length === 0) return undefined;
-  const last = started.reduce((a, b) => ((byLow(a, b) || byHigh(a, b)) < 0 ? b : a));
-  return (
-    tightest(
-      started.filter((band) => byLow(band, last) === 0 && lastsTo(band, size)),
-      key,
-    ) ?? last
-  );
+  spend(context.budget, 2 * table.bands.length);
+  const [first, ...others] = table.bands.filter((band) => startsBy(band, size));
+  return first && others.reduce((a, b) => ((byHigh(a, b) || byLow(a, b)) < 0 ? b : a), first);
 }
 
 export function checkLookUp(

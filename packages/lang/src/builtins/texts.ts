@@ -1,8 +1,7 @@
-import { constant, node, words } from "../check/formula/nodes.ts";
+import { node, words } from "../check/formula/nodes.ts";
 import { checkAs, listIn, settled } from "../check/formula/scope.ts";
-import { checkedText, show } from "../model/show.ts";
-import { FRACTION, NUMBER, TEXT, YES_NO } from "../model/type.ts";
-import type { Amount } from "../model/value.ts";
+import { checkedText } from "../model/show.ts";
+import { NUMBER, TEXT } from "../model/type.ts";
 import { type BuiltIn, builtIn } from "./record.ts";
 
 function recasing(usage: `${string}(text)`, doc: string, change: (text: string) => string): BuiltIn {
@@ -32,14 +31,8 @@ export const TEXT_FUNCTIONS: readonly BuiltIn[] = [
   builtIn({
     usage: "signed(number)",
     doc: "The number as text with its sign: +2, -1.",
-    check: ({ scope, span, call }, arg) => {
-      const number = checkAs(scope, arg, NUMBER);
-      return call(
-        [number, constant(number.type.tag === "number" && number.type.fraction === true, YES_NO, span)],
-        TEXT,
-      );
-    },
-    run: (_, amount: Amount, isFraction: boolean) =>
-      show(amount, isFraction ? FRACTION : NUMBER).replace(/^(?!-)/, "+"),
+    check: ({ scope, span, call }, arg) =>
+      call([node({ op: "text", items: [checkAs(scope, arg, NUMBER)] }, TEXT, span)], TEXT),
+    run: (_, number: string) => number.replace(/^(?!-)/, "+"),
   }),
 ];

@@ -77,7 +77,9 @@ export function mayGoMissing(node: Node): boolean {
   if (node.op === "call" && (node.terms || node.operation === "lookup" || node.operation === "sum"))
     return true;
   if (node.op === "cases" && node.key) return true;
-  return ["helper", "inline", "of owner", "run"].includes(node.op) || node.children.some(mayGoMissing);
+  return (
+    ["helper", "inline", "of owner", "of part", "run"].includes(node.op) || node.children.some(mayGoMissing)
+  );
 }
 
 /** Code within which a value may go missing. */

@@ -37,6 +37,7 @@ import {
   type Compiled,
   type Frame,
   type Gap,
+  type Instance,
   isBlocked,
   NO_CASTER,
   noteGap,
@@ -125,13 +126,16 @@ function compileInline(figure: Figure): Compiled {
   // A roll is made once, whichever branch or turn is the first to name it.
   return (frame) => {
     const { rolling } = frame;
-    if (!rolling || rolling.rolls.has(figure)) return rolling?.rolls.get(figure);
+    if (!rolling) return undefined;
+    const rolls = rolling.rolls.get(frame.instance) ?? new Map<Figure, Value>();
+    if (rolls.has(figure)) return rolls.get(figure);
+    rolling.rolls.set(frame.instance, rolls);
     const { scope, outermost } = rolling;
     const { guard } = outermost;
     [rolling.scope, outermost.guard] = [outermost, undefined];
     try {
       const value = anew(frame);
-      if (!frame.gap) rolling.rolls.set(figure, value);
+      if (!frame.gap) rolls.set(figure, value);
       return value;
     } finally {
       [rolling.scope, outermost.guard] = [scope, guard];
@@ -139,15 +143,28 @@ function compileInline(figure: Figure): Compiled {
   };
 }
 
-/** Runs code for a part's owner, within the part's own roll. */
+/** Runs code for a part or an owner, within the roll that is under way. */
+function runFor(frame: Frame, instance: Instance, code: Compiled): Value {
+  // The cache of odds knows only what the entry in hand reads.
+  if (frame.inputs) frame.inputs.isComplete = false;
+  const inner = { ...frame, instance, inputs: undefined };
+  const value = code(inner);
+  return inner.gap ? noteGap(frame, inner.gap) : value;
+}
+
 function inOwner(code: Compiled): Compiled {
   return (frame) => {
-    // The cache of odds knows only what the part itself reads.
-    if (frame.inputs) frame.inputs.isComplete = false;
     const part = ownInstance(frame);
-    const inner = { ...frame, instance: part.asPart?.owner ?? part, inputs: undefined };
-    const value = code(inner);
-    return inner.gap ? noteGap(frame, inner.gap) : value;
+    return runFor(frame, part.asPart?.owner ?? part, code);
+  };
+}
+
+function inPart(target: Compiled, code: Compiled): Compiled {
+  return (frame) => {
+    const [reference, evaluation] = [target(frame), othersOf(frame)];
+    if (reference === undefined) return undefined;
+    const instance = evaluation.instanceNamed(evaluation, reference as Reference);
+    return instance ? runFor(frame, instance, code) : noteGap(frame, BROKEN);
   };
 }
 
@@ -249,6 +266,8 @@ function build(node: Node, mayRoll: boolean): Compiled {
       return compileInline(node.figure);
     case "of owner":
       return inOwner(compileInline(node.figure));
+    case "of part":
+      return inPart(sub(node.target), compileInline(node.figure));
     case "member":
       return compileMember(sub(node.target), node.figure);
     case "part":

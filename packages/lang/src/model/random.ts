@@ -157,7 +157,8 @@ export interface RollScope {
 export interface Rolling {
   scope: RollScope;
   readonly outermost: RollScope;
-  readonly rolls: Map<Figure, Value>;
+  /** The named rolls that each entry or part has made. */
+  readonly rolls: Map<object, Map<Figure, Value>>;
   /** Whether a pool that is rerolled may be taken for changed dice, which is far quicker if nothing else reads it. */
   readonly changesDice: boolean;
   /** Whether a `given` has been met. */

@@ -28,7 +28,7 @@ export interface Row extends Defined {
   readonly table: Table;
   readonly aliases: readonly string[];
   /** Counted from 1. */
-  readonly position: number;
+  position: number;
   cells: readonly Value[];
 }
 

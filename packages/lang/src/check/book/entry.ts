@@ -10,13 +10,14 @@ import {
   findEntry,
   placeIn,
 } from "../../model/book.ts";
-import type { Figure, Kind, Rule } from "../../model/system.ts";
+import { type Figure, type Kind, partFields, type Rule } from "../../model/system.ts";
 import { entryWithValue } from "../../syntax/flags.ts";
-import { nameKey } from "../../values/names.ts";
+import { nameKey, spaced } from "../../values/names.ts";
+import { partsBelow } from "../system/parts.ts";
 import { applyFields, doubtOtherFields, missingFields, missingFieldsProblem } from "./field-values.ts";
 import { BROKEN_VALUE } from "./fields.ts";
 import { checkFormula } from "./formulas.ts";
-import { applyBlocks, type BlockChecker } from "./parts.ts";
+import { applyBlocks, type BlockChecker, withoutAllowances } from "./parts.ts";
 import { unknownEntry } from "./references.ts";
 
 const NONE: readonly never[] = [];
@@ -41,8 +42,13 @@ function checkExpectations(book: Book, entry: BookEntry, problems: Problem[]): C
 
 function checkAllowances(book: Book, { syntax, kind }: BookEntry, problems: Problem[]): Rule[] {
   return syntax.allowances.flatMap((allowance) => {
-    const rule = kind.rules.find((each) => nameKey(each.name) === nameKey(allowance.rule.text));
-    if (!rule && !book.system.damaged)
+    const isNamed = (each: Rule): boolean => nameKey(each.name) === nameKey(allowance.rule.text);
+    const rule = kind.rules.find(isNamed);
+    const part = rule ? undefined : [...partsBelow(kind)].find(({ rules }) => rules.some(isNamed));
+    if (part) {
+      const message = `${allowance.rule.text} is a rule for each ${spaced(part.name)}. Move this line into the block that breaks it.`;
+      problems.push(problem("unknown-rule", allowance.rule, message));
+    } else if (!rule && !book.system.damaged)
       problems.push(
         unknown(
           "unknown-rule",
@@ -104,6 +110,8 @@ function checkOver(
     ? original.fieldValues.slice()
     : Array((kind.fields.at(-1) ?? kind.common.notes).slot + 1);
   if (original) fieldValues[kind.common.id.slot] = undefined;
+  if (syntax.like)
+    for (const { slot } of partFields(kind)) fieldValues[slot] = withoutAllowances(fieldValues[slot]);
   if (syntax.like ?? syntax.label) checkHeader(book, entry, problems);
   const isWhole = applyFields(book, entry, fieldValues, problems) && !syntax.damaged;
   if (syntax.parts.length > 0) applyBlocks(entry, fieldValues, blockChecker(book, problems), problems);

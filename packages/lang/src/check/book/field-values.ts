@@ -79,6 +79,11 @@ function added(
   if (additions > LIMITS.chain || base?.broken || !isList(fieldValue.value))
     return { ...BROKEN_VALUE, additions };
   const fallback = figure.formula?.node;
+  if (!base && fallback && fallback.op !== "constant") {
+    const message = `${figure.name} is worked out unless it is set, so +: has no list to add to. Write the whole list, with a plain colon.`;
+    problems.push(problem("bad-value", field.name, message));
+    return BROKEN_VALUE;
+  }
   const earlier = base ? base.value : fallback?.op === "constant" ? fallback.value : undefined;
   return {
     ...fieldValue,

@@ -95,6 +95,23 @@ function noSuchPart(field: Figure, { name }: PartBlock, count: number): Problem 
   return problem("out-of-range", name, `This changes one of the inherited ${field.name}, but ${has}.`);
 }
 
+function replacesAndKeeps(field: Figure, { name }: PartBlock): Problem {
+  const message = `This block would take the place of the inherited ${field.name}, but another adds to them or changes one. To keep them, write ${name.text} +: { … } here. To replace them, make every block a plain one.`;
+  return problem("ambiguous", name, message);
+}
+
+/** Inherited parts, less their `allow` lines, which `like` does not pass on. */
+export function withoutAllowances(fieldValue: FieldValue | undefined): FieldValue | undefined {
+  if (!fieldValue?.parts) return fieldValue;
+  const parts = fieldValue.parts.map((part): CheckedEntry => {
+    const fieldValues = part.fieldValues.map(withoutAllowances);
+    const isSame =
+      part.allowed.length === 0 && fieldValues.every((each, at) => each === part.fieldValues[at]);
+    return isSame ? part : { ...part, fieldValues, allowed: [] };
+  });
+  return parts.every((part, at) => part === fieldValue.parts?.[at]) ? fieldValue : { ...fieldValue, parts };
+}
+
 /**
  * Writes an entry's blocks into `fieldValues`. Plain blocks take the place of what is inherited, `+:` adds to it,
  * and `effect[2] { … }` changes one of them.
@@ -106,6 +123,7 @@ export function applyBlocks(
   problems: Problem[],
 ): void {
   const held = new Map<Figure, CheckedEntry[]>();
+  const unclear = new Set<Figure>();
   const keepsInherited = (field: Figure): boolean =>
     entry.syntax.parts.some(
       ({ name, adds, position }) => (adds || position) && fieldsForBlock(entry.kind, name.text)[0] === field,
@@ -120,8 +138,12 @@ export function applyBlocks(
         fieldValues[each.slot] ??= BROKEN_VALUE;
       continue;
     }
-    const parts =
-      held.get(field) ?? (keepsInherited(field) ? [...(fieldValues[field.slot]?.parts ?? [])] : []);
+    const kept = keepsInherited(field) ? (fieldValues[field.slot]?.parts ?? []) : [];
+    if (kept.length > 0 && !block.adds && !block.position && !unclear.has(field)) {
+      problems.push(replacesAndKeeps(field, block));
+      unclear.add(field);
+    }
+    const parts = held.get(field) ?? [...kept];
     held.set(field, parts);
     const index = block.position ? Number(block.position.numerator) - 1 : parts.length;
     const original = parts[index];
@@ -130,7 +152,8 @@ export function applyBlocks(
       problems.push(tooManyParts(block, field));
     else parts[index] = check(entryForBlock(entry, kind, block, index + 1), original);
   }
-  for (const [field, parts] of held) fieldValues[field.slot] = holdingParts(field, parts, entry);
+  for (const [field, parts] of held)
+    fieldValues[field.slot] = unclear.has(field) ? BROKEN_VALUE : holdingParts(field, parts, entry);
 }
 
 /** The parts that are written in an entry itself, with theirs in turn, in no order. */

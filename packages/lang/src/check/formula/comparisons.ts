@@ -1,6 +1,6 @@
 import type { Span } from "../../diagnostics/diagnostic.ts";
 import type { Node } from "../../model/formula.ts";
-import { describeType, fits, listOf, NUMBER, overlaps, YES_NO } from "../../model/type.ts";
+import { describeType, fits, listOf, NUMBER, optionsOf, overlaps, YES_NO } from "../../model/type.ts";
 import type { Expression, ExpressionOf } from "../../syntax/ast.ts";
 import { nameKey } from "../../values/names.ts";
 import { compare, type Rational } from "../../values/rational.ts";
@@ -136,7 +136,8 @@ function presence(scope: Scope, operand: Node, span: Span): Node {
   if (operand.op === "figure" && operand.figure === scope.kind?.common.caster)
     return node({ op: "has caster" }, YES_NO, span);
   // Whether a field or stat has dice at all does not depend on how they fall.
-  const isStored = operand.op === "fresh" || (operand.op === "inline" && operand.figure.role === "stat");
+  const isStat = (operand.op === "inline" || operand.op === "of part") && operand.figure.role === "stat";
+  const isStored = operand.op === "fresh" || isStat;
   const subject = operand.op === "run" ? operand.operand : isStored ? unrolled(operand) : operand;
   return node({ op: "present", operand: subject }, YES_NO, span);
 }
@@ -152,6 +153,10 @@ export function test(scope: Scope, expression: Binary): Node {
   const type = right.type === "name" ? typeNamed(scope.system, right.text) : undefined;
   if (!type) return equality(scope, ...sides(scope, expression), expression);
   const operand = scope.check(scope, left);
+  if (type.tag === "number" && optionsOf(operand.type).filter((each) => fits(each, type)).length > 1) {
+    const message = `Once it is read, ${quoteSource(scope, operand)} is only a number, and nothing says which sort was written. Give each sort an optional field of its own.`;
+    return fail(scope, "ambiguous", expression, message);
+  }
   const option = narrowed(operand, (each) => fits(each, type));
   if (option) return node({ op: "present", operand: option }, YES_NO, expression);
   return equality(scope, operand, scope.check(scope, right, operand.type), expression);

@@ -3,12 +3,13 @@ import { DICE_MEASURES } from "../../builtins/measures.ts";
 import type { Span } from "../../diagnostics/diagnostic.ts";
 import { closest, unknownMessage } from "../../diagnostics/wording.ts";
 import type { Node } from "../../model/formula.ts";
-import type { Kind, Part } from "../../model/system.ts";
+import type { Figure, Kind, Part } from "../../model/system.ts";
 import { describeType, either, NUMBER, optionsOf, PERCENT, TEXT, type Type } from "../../model/type.ts";
 import type { ExpressionOf, Snippet } from "../../syntax/ast.ts";
 import { nameKey, snakeCase, spaced } from "../../values/names.ts";
 import { readFigure, runFormula, visibleFigures } from "./names.ts";
 import { call, invalid, node, stored, unrolled, words } from "./nodes.ts";
+import { namesRoll } from "./rerolls.ts";
 import { addRef, fail, narrowed, quoteSource, type Scope } from "./scope.ts";
 
 /** The names that may follow a dot after a value of this type. */
@@ -47,16 +48,27 @@ function partMember(
   return stored(node({ op: "part", target, index: part.index }, part.type, span));
 }
 
+/** An entry and its parts are cast in one go, so a named roll of any of them is the same for all. */
+function inSameCasting(scope: Scope, target: Node, kind: Kind, figure: Figure, span: Span): Node | undefined {
+  if (target.op === "figure" && target.figure === scope.kind?.common.owner && kind !== scope.kind)
+    return node({ op: "of owner", figure }, figure.type, span, true);
+  const isOwnerOfPart = target.op === "member" && target.figure.key === "owner" && !target.figure.place;
+  if (!(kind.isPart || isOwnerOfPart) || !namesRoll(figure)) return undefined;
+  if (!target.random) return node({ op: "of part", target, figure }, figure.type, span, true);
+  const message = `Dice decide which part this is, and its ${figure.name} reads a named roll. Pick between the figures instead: if … then a.${figure.key} else b.${figure.key}.`;
+  return fail(scope, "depends-on-dice", span, message);
+}
+
 function entryMember(scope: Scope, target: Node, kind: Kind, name: Snippet, span: Span): Node | undefined {
   const figure = kind.figuresByKey.get(nameKey(name.text));
   if (!figure) return undefined;
   addRef(scope, name, figure);
   if (target.op === "this") return readFigure(scope, figure, span);
   if (!scope.resolve(figure, span, true)) return invalid(span);
-  const isOwner = target.op === "figure" && target.figure === scope.kind?.common.owner && kind !== scope.kind;
-  if (isOwner && figure.random && figure.role !== "field")
-    return node({ op: "of owner", figure }, figure.type, span, true);
-  if (figure.random && figure.role !== "field" && figure.type.tag !== "number") {
+  const isRolled = figure.random && figure.role !== "field";
+  const together = isRolled ? inSameCasting(scope, target, kind, figure, span) : undefined;
+  if (together) return together;
+  if (isRolled && figure.type.tag !== "number") {
     return fail(
       scope,
       "depends-on-dice",

@@ -1,7 +1,7 @@
 // A stat or field that holds dice is rolled anew at each mention. `damage + damage` may mean that, but two
 // tests on `damage` in one decision almost never do, and would give wrong odds without a sign.
 import { problem } from "../../diagnostics/diagnostic.ts";
-import { holdsDice } from "../../model/type.ts";
+import { holdsDice, optionsOf } from "../../model/type.ts";
 import type { Node, NodeOf, Operation } from "../../model/formula.ts";
 import type { Figure, Helper } from "../../model/system.ts";
 import { nameKey } from "../../values/names.ts";
@@ -9,8 +9,8 @@ import { quoteSource, type Scope } from "./scope.ts";
 
 const anewByName = new WeakMap<Figure | Helper, boolean>();
 
-function isInline(part: Node): part is NodeOf<"inline" | "of owner"> {
-  return part.op === "inline" || part.op === "of owner";
+function isInline(part: Node): part is NodeOf<"inline" | "of owner" | "of part"> {
+  return part.op === "inline" || part.op === "of owner" || part.op === "of part";
 }
 
 /** Whether a formula has dice of its own, as opposed to only naming a roll. */
@@ -32,21 +32,25 @@ export function rollsOwnDice(part: Node): boolean {
   return part.children.some(rollsOwnDice);
 }
 
-const outerByName = new WeakMap<Figure | Helper, boolean>();
+const rollsByName = new WeakMap<Figure | Helper, boolean>();
+
+/** Whether it is a `roll`, or is worked out from one. */
+export function namesRoll(named: Figure | Helper): boolean {
+  if (named.tag === "figure" && named.role === "roll") return true;
+  if (!rollsByName.has(named))
+    rollsByName.set(named, !!named.formula && readsOuterRoll(named.formula.node, 0));
+  return rollsByName.get(named) === true;
+}
 
 /** Whether a formula reads a roll that is made outside it. Its own locals have the slots from `bound` on. */
 export function readsOuterRoll(part: Node, bound = Infinity): boolean {
   if (!part.random) return false;
   if (part.op === "local") return part.slot < bound && !holdsDice(part.type);
-  const named = isInline(part) ? part.figure : part.op === "helper" ? part.helper : undefined;
-  if (named && !outerByName.has(named))
-    outerByName.set(
-      named,
-      (named.tag === "figure" && named.role === "roll") ||
-        (named.formula !== undefined && readsOuterRoll(named.formula.node, 0)),
-    );
+  if (isInline(part) ? namesRoll(part.figure) : part.op === "helper" && namesRoll(part.helper)) return true;
+  const formula = part.op === "run" && optionsOf(part.operand.type).find((type) => type.tag === "formula");
+  if (formula && formula.offers.some((figure) => figure.random && namesRoll(figure))) return true;
   const inner = "slot" in part ? Math.min(bound, part.slot) : bound;
-  return (named && outerByName.get(named)) || part.children.some((child) => readsOuterRoll(child, inner));
+  return part.children.some((child) => readsOuterRoll(child, inner));
 }
 
 const THROWS_DICE: ReadonlySet<Operation> = new Set([
@@ -65,14 +69,14 @@ const THROWS_DICE: ReadonlySet<Operation> = new Set([
 
 /** Whether both formulas name a roll, so that one may tell something of the other. */
 export function sharesRoll(a: Node, b: Node): boolean {
-  const namesRoll = (part: Node): boolean =>
+  const mayShare = (part: Node): boolean =>
     part.lowestLocal !== Infinity ||
     isInline(part) ||
     part.op === "helper" ||
     part.op === "run" ||
     (part.op === "fresh" && part.operand.op !== "constant") ||
-    part.children.some(namesRoll);
-  return namesRoll(a) && namesRoll(b);
+    part.children.some(mayShare);
+  return mayShare(a) && mayShare(b);
 }
 
 /** The dice that a part rolls by naming them. */

@@ -115,7 +115,15 @@ function memberKey({ type, name }: OwnMember): string {
 
 type Blocks = Map<string, Declared<ast.KindDeclaration>[]>;
 
-/** The members of a kind or shared block, from all its declarations, oldest first. Its own beat those it includes. */
+function inBoth(name: Snippet, first: Snippet, second: Snippet): Problem {
+  const message = `${first.text} and ${second.text} both declare ${name.text}. Rename one, or declare it here too, to replace both.`;
+  return problem("duplicate", second, message);
+}
+
+/**
+ * The members of a kind or shared block, from all its declarations, oldest first. Within one system, its own beat
+ * those that it includes.
+ */
 function flatten(
   declarations: readonly Declared<ast.KindDeclaration>[],
   shared: Blocks,
@@ -123,6 +131,10 @@ function flatten(
 ): Outlined<OwnMember> {
   const members: Outlined<OwnMember> = new Map();
   const own = new Set<ast.Member>();
+  const included = new Set<string>();
+  /** The line by which each member came: its own, or an `include`. */
+  const origins = new Map<string, Declared<ast.Member>>();
+  const clashes = new Map<string, Diagnostic>();
   for (const { syntax, source } of declarations) {
     const fail = (found: Problem): void => void diagnostics.push(locate(found, source.file));
     for (const member of undamaged(syntax.members)) {
@@ -142,9 +154,20 @@ function flatten(
           fail(
             problem("cycle", member.name, "A shared block cannot include another. Include both in the kind."),
           );
-        else
-          for (const [name, each] of flatten(block, shared, diagnostics))
-            if (!members.has(name)) members.set(name, each);
+        else {
+          for (const [name, each] of flatten(block, shared, diagnostics)) {
+            const [replaced, origin] = [members.get(name), origins.get(name)];
+            if (!replaced || (origin?.source !== source && !included.has(key))) {
+              members.set(name, replaced ? { ...each, replaced } : each);
+              origins.set(name, { syntax: member, source });
+            } else if (origin?.syntax.type === "include" && !included.has(key))
+              clashes.set(
+                name,
+                locate(inBoth(each.syntax.name, origin.syntax.name, member.name), source.file),
+              );
+          }
+          included.add(key);
+        }
       } else if (member.type === "remove") {
         if (["rule", "figure", "export"].some((sort) => members.delete(`${sort} ${key}`))) continue;
         const rules = [...members.values()].filter((each) => each.syntax.type === "rule");
@@ -162,9 +185,12 @@ function flatten(
           diagnostics.push(twice(member.name, source));
         else members.set(memberKey(member), { syntax: member, source, replaced });
         own.add(member);
+        origins.set(memberKey(member), { syntax: member, source });
+        clashes.delete(memberKey(member));
       }
     }
   }
+  for (const [name, clash] of clashes) if (members.has(name)) diagnostics.push(clash);
   return members;
 }
 

@@ -13,7 +13,7 @@ import { isProblem } from "../read/reader.ts";
 import { atomsOf } from "../read/value.ts";
 import { valuesOnly } from "../read/vocabulary.ts";
 import { type SystemContext, defined, note, readIn, report } from "./context.ts";
-import type { Declared, TableOutline } from "./outline.ts";
+import type { Declared, SystemSource, TableOutline } from "./outline.ts";
 import { resolveKeyType, resolveParts } from "./types.ts";
 
 /** Declares a table and its rows, so that other tables can name them before any cell is read. */
@@ -101,6 +101,8 @@ function readBands(
   rows: readonly Declared<RowDeclaration>[],
 ): Band[] {
   const bands: Band[] = [];
+  const sources: SystemSource[] = [];
+  const declared = table.rows.splice(0);
   rows.forEach(({ syntax: { name }, source }, index) => {
     const written =
       name.type === "string"
@@ -114,7 +116,18 @@ function readBands(
     for (const each of read.refs) note(context, source, each, each.target);
     // A house rule may spell the key that it replaces in another way.
     const same = bands.findIndex((band) => sameBand(band, read.band));
-    bands[same < 0 ? bands.length : same] = { ...read.band, value: table.rows[index] };
+    const [at, row] = [same < 0 ? bands.length : same, declared[index]];
+    if (sources[at] === source) {
+      const message = `${name.text} is the same key as ${bands[at]?.text}. Remove one, or change it.`;
+      return report(context, source, problem("duplicate", name, message));
+    }
+    if (!row) return;
+    [sources[at], bands[at], table.rows[at], row.position] = [
+      source,
+      { ...read.band, value: row },
+      row,
+      at + 1,
+    ];
   });
   return bands;
 }

@@ -69,7 +69,12 @@ export function declareUnits(context: SystemContext): void {
       definition,
     };
     for (const spelling of [syntax.name, ...syntax.aliases]) note(context, source, spelling, definition);
-    for (const spelling of [name, ...aliases]) context.system.units.set(nameKey(spelling), unit);
-    if (!context.system.units.has(nameKey(`${name}s`))) context.system.units.set(nameKey(`${name}s`), unit);
+    const { units } = context.system;
+    const [earlier, withAnS] = [units.get(nameKey(name)), nameKey(`${name}s`)];
+    // A week of ten days is so however it is spelt. A pound that is money leaves lb alone.
+    if (earlier?.dimension === unit.dimension)
+      for (const [key, each] of units) if (each === earlier) units.set(key, unit);
+    if (!units.has(withAnS) || units.get(withAnS) === earlier) units.set(withAnS, unit);
+    for (const spelling of [name, ...aliases]) units.set(nameKey(spelling), unit);
   }
 }

@@ -124,10 +124,8 @@ interface Asked {
 }
 
 function askedOf(instance: Instance, { rolling }: Frame): Asked {
-  const { odds, figures } = instance.checked.entry.kind;
+  const { odds } = instance.checked.entry.kind;
   const frame = Object.assign(frameFor(instance), { rolling });
-  // A part shares its owner's rolls, but not those of the part before it.
-  for (const figure of figures) rolling?.rolls.delete(figure);
   const questions = [
     ...odds.flatMap((figure) => oddsQuestion(instance, figure)),
     ...diceQuestions(instance),
@@ -135,7 +133,11 @@ function askedOf(instance: Instance, { rolling }: Frame): Asked {
     ...question,
     variables: question.nodes.map((node) => single(frame, rollingCode(node)(frame))),
   }));
-  return { instance, questions: frame.gap ? [] : questions, rolls: new Map(rolling?.rolls) };
+  const rollsOf = (each: Instance): [Figure, Value][] => [
+    ...(each.asPart ? rollsOf(each.asPart.owner) : []),
+    ...(rolling?.rolls.get(each) ?? []),
+  ];
+  return { instance, questions: frame.gap ? [] : questions, rolls: new Map(rollsOf(instance)) };
 }
 
 /** Headed by the part that has the figure, which may be an owner of the one that read it. */

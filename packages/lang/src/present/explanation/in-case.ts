@@ -20,7 +20,7 @@ function rollsRead({ nodes }: CastFigure): Set<Figure> {
   const [rolls, all] = [new Set<Figure>(), new Set(nodes)];
   for (const node of all) {
     if (!node.random) continue;
-    const roll = node.op === "inline" || node.op === "of owner" ? node.figure : undefined;
+    const roll = "figure" in node && node.op !== "member" ? node.figure : undefined;
     const body = (node.op === "helper" ? node.helper : roll)?.formula?.node;
     if (roll) rolls.add(roll);
     for (const next of body ? [body, ...node.children] : node.children) all.add(next);

@@ -63,7 +63,7 @@ function denial(operand: Node, locals: Locals): string {
   if (operand.op === "present") return presence(say(operand.operand, locals), false);
   if (operand.op === "equals") return `${say(operand.left, locals)} is not ${say(operand.right, locals)}`;
   if (operand.op === "in") return `${say(operand.left, locals)} is not among ${say(operand.right, locals)}`;
-  return "figure" in operand && operand.op !== "member"
+  return "figure" in operand && !("target" in operand)
     ? stated(operand.figure.label, false)
     : (anyWords(operand, locals, false) ?? `not (${say(operand, locals)})`);
 }
@@ -210,6 +210,7 @@ function formWords(node: Node, locals: Locals): [string, number] {
     case "of owner":
       return [node.type.tag === "yes/no" ? stated(node.figure.label, true) : node.figure.label, 9];
     case "member":
+    case "of part":
       return [owned(say(node.target, locals, 9), node.figure.label), 9];
     case "part":
       if (node.target.op === "call" && node.target.operation === "lookup")

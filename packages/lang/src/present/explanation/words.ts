@@ -70,7 +70,7 @@ export function nameRead(worked: Worked, told: Telling): string | undefined {
   if (node.op === "figure" || node.op === "inline" || node.op === "member") told.named.push(worked);
   if (node.op === "of owner")
     return node.type.tag === "yes/no" ? node.figure.label : `${ownerWords(worked)}’s ${node.figure.label}`;
-  if (node.op === "member") {
+  if (node.op === "member" || node.op === "of part") {
     const { caster } = worked.tracer.instance.checked.entry.kind.common;
     const isCasters = !whole || (caster !== undefined && figureOf(whole) === caster);
     return isCasters ? node.figure.label : `${valueText(whole)}’s ${node.figure.label}`;

@@ -75,7 +75,7 @@ function workingsBehind(nodes: readonly Node[]): Set<Working> {
   for (const node of pending) {
     pending.push(...node.children);
     const named =
-      node.op === "helper" ? node.helper : "figure" in node && node.op !== "member" ? node.figure : undefined;
+      node.op === "helper" ? node.helper : "figure" in node && !("target" in node) ? node.figure : undefined;
     if (!named?.formula || found.has(named) || (named.tag === "figure" && named.role === "field")) continue;
     found.add(named);
     if (wordsFor(named) !== undefined) pending.push(named.formula.node);
