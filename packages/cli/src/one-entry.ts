@@ -1,10 +1,11 @@
 // What `explain` and `roll` have in common: one entry, perhaps changed, and a heading that says so.
 import { inContext } from "@spellwright/lang/diagnostics/usage-error.ts";
-import type { Instance } from "@spellwright/lang/evaluate/frame.ts";
+import type { Evaluation, Instance } from "@spellwright/lang/evaluate/frame.ts";
 import { blocksOf, headlineOf } from "@spellwright/lang/present/card.ts";
 import { oneLine, type Palette, paletteOf } from "@spellwright/lang/present/columns.ts";
 import { shownCaster } from "@spellwright/lang/present/compiled.ts";
 import { casterInstanceOf } from "@spellwright/lang/query/caster.ts";
+import { knockOnErrors } from "@spellwright/lang/query/knock-on.ts";
 import { findSubject, titleOf } from "@spellwright/lang/query/subject.ts";
 import { errorsOf, readAssignment, readChange, whatIfIn } from "@spellwright/lang/query/what-if.ts";
 import { verifyEntry } from "@spellwright/lang/validate/verify.ts";
@@ -26,14 +27,22 @@ export interface OneEntry {
   readonly heading: (obstacles: readonly string[]) => string[];
 }
 
-/** What the system's rules say of the entry, and of its caster if the question changes that. */
-function verdicts(instance: Instance, changesCaster: boolean, { red, yellow }: Palette): string[] {
+/** What the system's rules say of the entry, and of whatever else the question changes. */
+function verdicts(
+  written: Evaluation,
+  instance: Instance,
+  changesCaster: boolean,
+  { red, yellow }: Palette,
+): string[] {
   const caster = changesCaster ? casterInstanceOf(instance) : undefined;
+  const ofCaster = caster ? errorsOf(caster) : [];
+  const knockOns = knockOnErrors(written, instance).filter(({ message }) => !ofCaster.includes(message));
   return [
     ...verifyEntry(instance).map(({ severity, message }) =>
       severity === "error" ? red(`Illegal: ${oneLine(message)}`) : yellow(`Warning: ${oneLine(message)}`),
     ),
-    ...(caster ? errorsOf(caster) : []).map((message) => red(`Illegal caster: ${oneLine(message)}`)),
+    ...ofCaster.map((message) => red(`Illegal caster: ${oneLine(message)}`)),
+    ...knockOns.map(({ message }) => red(`Illegal: ${oneLine(message)}`)),
     ...blocksOf(instance).map((message) => yellow(`Blocked: ${oneLine(message)}`)),
   ];
 }
@@ -64,6 +73,7 @@ export function openEntry(
       ...assignments.map(({ label, text }) => oneLine(`What if ${label} = ${text}`)),
       oneLine(headlineOf(instance)),
       ...verdicts(
+        evaluation,
         instance,
         changes.some((change) => change.ofCaster),
         palette,

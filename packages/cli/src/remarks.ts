@@ -6,6 +6,7 @@ import type { Remark } from "@spellwright/lang/query/sweep.ts";
 const REMARKS: Record<Remark["about"], string> = {
   illegal: "Illegal, and so without figures",
   "illegal caster": "With a caster who would be illegal",
+  "knock-on": "Against a rule of the caster or the book",
   unanswered: "Without an answer",
   unworked: "Not worked out",
 };

@@ -268,3 +268,9 @@ test("no dice at all are a term of nothing", () => {
   const members = "steps: Integer = 0; stat damage = 1d8 + 2 + repeat(steps, 1d6) + (steps)d4";
   expect(explained(oneSpell(members, "")).join()).not.toMatch(/steps|0d/);
 });
+
+test("results of kept dice say that they are before the modifiers", () => {
+  const lines = explained(oneSpell("bonus: Integer = 5\nodds attack = 2d20kh1 + bonus >= 15"));
+  expect(lines).toContain("Roll 2d20 and keep the highest, then + bonus 5.");
+  expect(lines).toContain("success 79.8% 10 or more before modifiers");
+});

@@ -36,8 +36,7 @@ test.each([
   ["chance(let days = tries(2, 1d2), days = days) = 100%"],
   // Far from the start, the last d6 overshoots by 5/3 on average.
   ["round(tries(10 ^ 6, 1d6).mean, 0.001) = round((10 ^ 6 + 5/3) / 3.5, 0.001)"],
-  // A name with no other dice is rolled at each try, as is all that the try names for itself.
-  ["(let day = 1d2 - 1, tries(3, day)).median = 5"],
+  // What a try names for itself is new each time.
   ["tries(3, (let coin = 1d2, coin - 1)).mean = 6"],
   ["tries(7, 2).mean = 4 and tries(0, 1d6).mean = 0"],
 ])("%s", (claim) => {
@@ -48,6 +47,7 @@ test.each([
   ["tries(3, 1d6 - 2)", /whole number from 0/],
   ["tries(3, 1d6!)", /whole number from 0/],
   ["tries(3, 0d6)", /never reached/],
+  ["let day = 1d2 - 1, tries(3, day)", /made once/],
   ["let power = 1d4, tries(8, power + 1d2)", /made once/],
   ["let cards = deck(1, 2, 3), tries(6, draw(1, cards))", /made once/],
   ["tries(8, bonus)\nroll power = 1d4\nlet bonus = power + 1d2", /made once/],

@@ -1,5 +1,6 @@
 // Features that are each right alone, used with one another.
 import { describe, expect, test } from "vitest";
+import { open } from "../../cli/src/library.ts";
 import { bookOf, codesOf, oneSpell, problemsOf, valueOf } from "./support.ts";
 
 const statsOf = (source, options) => bookOf(source, options).spells.at(-1).stats;
@@ -125,4 +126,53 @@ test("signed keeps a percentage", () => {
 test("two sorts of plain number cannot be told apart", () => {
   const book = oneSpell("price: Integer or Percent\nstat is_share = price is Percent", "price: 3");
   expect(codesOf(book)).toEqual(["ambiguous"]);
+});
+
+test("a caster's roll is one roll in a casting", () => {
+  const book = `system Fate {
+    kind caster { roll fate = 1d6 }
+    kind spell { stat nothing = caster.fate - caster.fate; odds middling = caster.fate > 1 and caster.fate < 5 }
+  }
+  caster "C" {}
+  spell "S" {}`;
+  const [{ stats, odds }] = bookOf(book).spells;
+  expect([stats.nothing, odds.middling.chance.exact]).toEqual([0, "1/2"]);
+});
+
+test("a casting leaves out a figure whose given fails", () => {
+  const book = open(oneSpell("roll die = 1d2\nodds hit = die = 2\nstat when_hit = 1d6 + die given die = 2"));
+  const castings = Array.from({ length: 12 }, (_, seed) => book.roll("S", { seed }));
+  const seen = castings.map(({ obstacles, verdicts, results }) => [
+    obstacles,
+    verdicts[0].wanted,
+    results.length,
+  ]);
+  expect(new Set(seen.map(String))).toEqual(new Set([",true,1", ",false,0"]));
+});
+
+describe("a budget outside the entry", () => {
+  const bookWith = (ofCaster, ofBook, power = 1) =>
+    open(`system Thrift {
+      kind caster { known: list of spell; error over when sum(s.cost for s in known) > ${ofCaster}: "Too much to know." }
+      kind spell { power: Integer from 1 to 9; stat cost = power }
+      kind book { error total when sum(s.cost for s in every(spell)) > ${ofBook}: "Too much to print." }
+    }
+    book "B" {}
+    caster "C" { known: "S" }
+    spell "S" { power: ${power} }
+    spell "Other" { power: 2 }`);
+
+  test.each([
+    [5, 20, 5],
+    [20, 6, 4],
+  ])("of %d for the caster and %d for the book holds a search to %d", (ofCaster, ofBook, most) => {
+    const aims = [{ wants: "most", figure: "cost" }];
+    const { builds, isProved } = bookWith(ofCaster, ofBook).find("S", { free: ["power"], aims });
+    expect([isProved, builds[0].aims[0].value]).toEqual([true, most]);
+  });
+
+  test("is noted in a sweep", () => {
+    const { remarks } = bookWith(5, 20).sweep({ name: "S", vary: ["power=5..7"] });
+    expect(remarks).toEqual([expect.stringMatching(/2 rows.*power=6.*Too much to know/)]);
+  });
 });

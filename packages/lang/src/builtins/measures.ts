@@ -1,6 +1,6 @@
 // What is said of dice themselves, and not of one roll of them: `2d6.mean`, `percentile(2d6, 90%)`.
 import { stored, unrolled } from "../check/formula/nodes.ts";
-import { readsOuterRoll, rollsOwnDice } from "../check/formula/rerolls.ts";
+import { readsOuterRoll } from "../check/formula/rerolls.ts";
 import { checkAs, fail, numeric, settled, sourceIn } from "../check/formula/scope.ts";
 import { EvalError } from "../diagnostics/diagnostic.ts";
 import type { Budget } from "../diagnostics/limits.ts";
@@ -88,10 +88,8 @@ export const MEASURE_FUNCTIONS: readonly BuiltIn[] = [
     doc: "How many rolls of the dice it takes for their total to reach the goal: tries(20, hits(5d6 >= 5)).",
     check: ({ scope, call }, goal, dice) => {
       const [total, each] = [settled(scope, checkAs(scope, goal, NUMBER)), checkAs(scope, dice, NUMBER)];
-      // A named roll with no dice beside it can only be meant anew. With them, it may be meant to stay as it fell.
-      if (!rollsOwnDice(each) || !readsOuterRoll(each))
-        return stored(call([total, unrolled(each)], NUMBER), true);
-      const message = `Each try is a new roll, but this reads a named roll or deck, which is made once. To keep that, use a loop: (repeat from total = 0 until total >= ${sourceIn(scope, total)} { total += ${sourceIn(scope, each)} }).turns. To make it anew, write its dice here.`;
+      if (!readsOuterRoll(each)) return stored(call([total, unrolled(each)], NUMBER), true);
+      const message = `Each try is a new roll, but this reads a named roll or deck, which is made once. To keep that, use a loop: (repeat from total = 0 until total >= ${sourceIn(scope, total)} { total += ${sourceIn(scope, each)} }).turns. To make it anew, write its dice here, or declare it with brackets, as in let name() = ….`;
       return fail(scope, "ambiguous", each, message);
     },
     run: (_, goal: Amount, dice: Amount) => {

@@ -1,6 +1,6 @@
 import { alike, computed, product } from "../check/formula/arithmetic.ts";
 import { call, constant, words } from "../check/formula/nodes.ts";
-import { checkAs, fail, mismatch, numeric, type Scope } from "../check/formula/scope.ts";
+import { checkAs, fail, mismatch, numeric, type Scope, sourceIn } from "../check/formula/scope.ts";
 import { EvalError, type Span } from "../diagnostics/diagnostic.ts";
 import { spend } from "../diagnostics/limits.ts";
 import { type Arithmetic, definite, type Outcome } from "../dice/outcome.ts";
@@ -40,6 +40,11 @@ function extreme(name: "min" | "max", doc: string): BuiltIn {
     doc,
     check: ({ scope, span }, first, ...others) => {
       const operand = scope.check(scope, first);
+      if (others.length === 0 && operand.random && operand.type.tag === "number") {
+        const end = name === "min" ? "lowest" : "highest";
+        const message = `${name} compares several numbers. For the ${end} die, write ${end}(${sourceIn(scope, first)}). For the ${end} total that they can give, put .${name} after the dice.`;
+        return fail(scope, "type-mismatch", span, message);
+      }
       if (others.length === 0) {
         const [list, type] = listOfNumbers(scope, operand);
         return call(name === "min" ? "least" : "greatest", [list], type, span);

@@ -78,7 +78,8 @@ export function mayGoMissing(node: Node): boolean {
     return true;
   if (node.op === "cases" && node.key) return true;
   return (
-    ["helper", "inline", "of owner", "of part", "run"].includes(node.op) || node.children.some(mayGoMissing)
+    ["helper", "inline", "of owner", "inline member", "run"].includes(node.op) ||
+    node.children.some(mayGoMissing)
   );
 }
 

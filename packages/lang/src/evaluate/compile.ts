@@ -143,7 +143,7 @@ function compileInline(figure: Figure): Compiled {
   };
 }
 
-/** Runs code for a part or an owner, within the roll that is under way. */
+/** Runs code for a part, an owner or a caster, within the roll that is under way. */
 function runFor(frame: Frame, instance: Instance, code: Compiled): Value {
   // The cache of odds knows only what the entry in hand reads.
   if (frame.inputs) frame.inputs.isComplete = false;
@@ -159,7 +159,7 @@ function inOwner(code: Compiled): Compiled {
   };
 }
 
-function inPart(target: Compiled, code: Compiled): Compiled {
+function inMember(target: Compiled, code: Compiled): Compiled {
   return (frame) => {
     const [reference, evaluation] = [target(frame), othersOf(frame)];
     if (reference === undefined) return undefined;
@@ -266,8 +266,8 @@ function build(node: Node, mayRoll: boolean): Compiled {
       return compileInline(node.figure);
     case "of owner":
       return inOwner(compileInline(node.figure));
-    case "of part":
-      return inPart(sub(node.target), compileInline(node.figure));
+    case "inline member":
+      return inMember(sub(node.target), compileInline(node.figure));
     case "member":
       return compileMember(sub(node.target), node.figure);
     case "part":

@@ -74,8 +74,8 @@ export type NodeForm =
   | { readonly op: "inline"; readonly figure: Figure }
   /** The same for a figure of whatever holds this part, which is cast in one go with it. */
   | { readonly op: "of owner"; readonly figure: Figure }
-  /** The same for a figure of a part, or of a part's owner, that `target` names. */
-  | { readonly op: "of part"; readonly target: Node; readonly figure: Figure }
+  /** The same for a figure of the part, owner or caster that `target` names. */
+  | { readonly op: "inline member"; readonly target: Node; readonly figure: Figure }
   | { readonly op: "member"; readonly target: Node; readonly figure: Figure }
   /** A cell of a row, a slot of a phrase, or an outcome's chance (-1 for the odds' own `chance`). */
   | { readonly op: "part"; readonly target: Node; readonly index: number }

@@ -15,6 +15,7 @@ import { blocksOf } from "../present/card.ts";
 import { exactlyWritten } from "../present/part-text.ts";
 import { isCalculation } from "../syntax/flags.ts";
 import { casterInstanceOf } from "./caster.ts";
+import { knockOnErrors } from "./knock-on.ts";
 import type { Column } from "./columns.ts";
 import { type FieldPath, pathsOverlap, typeAt } from "./path.ts";
 import { readRuns, type TextRun } from "./range.ts";
@@ -62,7 +63,7 @@ export interface SweepRow extends Omit<Trial, "instance"> {
 
 /** Something that the reader must hear of, even if its row is not selected. */
 export interface Remark extends Combination {
-  readonly about: "illegal" | "illegal caster" | "unanswered" | "unworked";
+  readonly about: "illegal" | "illegal caster" | "knock-on" | "unanswered" | "unworked";
   readonly message: string;
 }
 
@@ -217,7 +218,10 @@ function* selectedRows(sweep: Sweep, observer: Observer): Generator<SweepRow> {
     };
     const complain = (cause: string): void => remark(instance.steps < 0 ? "unworked" : "unanswered", cause);
     remark("illegal", illegal);
-    remark("illegal caster", casterErrorOf(instance, point));
+    const casterError = casterErrorOf(instance, point);
+    remark("illegal caster", casterError);
+    if (point.length > 0 && (illegal ?? casterError) === undefined)
+      remark("knock-on", knockOnErrors(sweep.evaluation, instance)[0]?.message);
     remark("unworked", unworked);
     if (illegal !== undefined || unworked !== undefined) {
       if (!sweep.where) yield { entry, point, values: [], ranks: [], illegal, blocked, unworked };

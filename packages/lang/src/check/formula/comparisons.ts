@@ -136,7 +136,8 @@ function presence(scope: Scope, operand: Node, span: Span): Node {
   if (operand.op === "figure" && operand.figure === scope.kind?.common.caster)
     return node({ op: "has caster" }, YES_NO, span);
   // Whether a field or stat has dice at all does not depend on how they fall.
-  const isStat = (operand.op === "inline" || operand.op === "of part") && operand.figure.role === "stat";
+  const isStat =
+    (operand.op === "inline" || operand.op === "inline member") && operand.figure.role === "stat";
   const isStored = operand.op === "fresh" || isStat;
   const subject = operand.op === "run" ? operand.operand : isStored ? unrolled(operand) : operand;
   return node({ op: "present", operand: subject }, YES_NO, span);

@@ -48,13 +48,14 @@ function partMember(
   return stored(node({ op: "part", target, index: part.index }, part.type, span));
 }
 
-/** An entry and its parts are cast in one go, so a named roll of any of them is the same for all. */
+/** An entry, its parts and its caster take part in one casting, so a named roll of any of them is the same for all. */
 function inSameCasting(scope: Scope, target: Node, kind: Kind, figure: Figure, span: Span): Node | undefined {
   if (target.op === "figure" && target.figure === scope.kind?.common.owner && kind !== scope.kind)
     return node({ op: "of owner", figure }, figure.type, span, true);
   const isOwnerOfPart = target.op === "member" && target.figure.key === "owner" && !target.figure.place;
-  if (!(kind.isPart || isOwnerOfPart) || !namesRoll(figure)) return undefined;
-  if (!target.random) return node({ op: "of part", target, figure }, figure.type, span, true);
+  const isCaster = target.op === "figure" && target.figure === scope.kind?.common.caster;
+  if (!(kind.isPart || isOwnerOfPart || isCaster) || !namesRoll(figure)) return undefined;
+  if (!target.random) return node({ op: "inline member", target, figure }, figure.type, span, true);
   const message = `Dice decide which part this is, and its ${figure.name} reads a named roll. Pick between the figures instead: if … then a.${figure.key} else b.${figure.key}.`;
   return fail(scope, "depends-on-dice", span, message);
 }

@@ -110,7 +110,7 @@ export function unrolled(operand: Node): Node {
   if (!operand.random) return operand;
   if (operand.op === "fresh" && !operand.operand.random) return operand.operand;
   if (operand.op === "inline") return node({ op: "figure", figure: operand.figure }, operand.type, operand);
-  if (operand.op === "of part")
+  if (operand.op === "inline member")
     return node({ op: "member", target: operand.target, figure: operand.figure }, operand.type, operand);
   return node({ op: "distribution", operand }, operand.type, operand);
 }

@@ -9,8 +9,8 @@ import { quoteSource, type Scope } from "./scope.ts";
 
 const anewByName = new WeakMap<Figure | Helper, boolean>();
 
-function isInline(part: Node): part is NodeOf<"inline" | "of owner" | "of part"> {
-  return part.op === "inline" || part.op === "of owner" || part.op === "of part";
+function isInline(part: Node): part is NodeOf<"inline" | "of owner" | "inline member"> {
+  return part.op === "inline" || part.op === "of owner" || part.op === "inline member";
 }
 
 /** Whether a formula has dice of its own, as opposed to only naming a roll. */

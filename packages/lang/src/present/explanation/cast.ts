@@ -14,6 +14,7 @@ import { show } from "../../model/show.ts";
 import type { Figure } from "../../model/system.ts";
 import { ANY } from "../../model/type.ts";
 import { amountOf, is, isNumeric, type Value } from "../../model/value.ts";
+import { RULED_OUT } from "../../odds/given.ts";
 import { single } from "../../odds/graph.ts";
 import { sampled, type Sampling, samplingWith } from "../../odds/sample.ts";
 import { shownCaster } from "../compiled.ts";
@@ -148,14 +149,26 @@ function labelIn(instance: Instance, figure: Figure): string {
   return capitalised(asPart ? `${show(asPart.reference, ANY)}: ${label}` : label);
 }
 
+/** A figure with a `given` says nothing of a casting in which its condition fails. */
+function unlessRuledOut(sampling: Sampling, variables: readonly Value[]): Value[] | undefined {
+  try {
+    return variables.map((variable) => sampled(sampling, variable));
+  } catch (thrown) {
+    if (thrown !== RULED_OUT) throw thrown;
+    sampling.within.length = 0;
+    return undefined;
+  }
+}
+
 function rolledFor(all: readonly Asked[], sampling: Sampling): Rolled {
   const answers: CastFigure[] = [];
   const throws = all.flatMap(({ instance, questions, rolls }) => {
     const needs: Need[] = [];
     for (const { figure, nodes, odds, variables } of questions) {
-      const values = variables.map((variable) => sampled(sampling, variable));
+      const values = unlessRuledOut(sampling, variables);
       const label = labelIn(instance, figure);
       for (const event of sampling.events.splice(0)) needs.push({ event, label });
+      if (!values) continue;
       const verdict = odds && { label, ...verdictOf(instance, figure, odds, values) };
       const amount = verdict?.outcome ?? withMinus(show(values[0], figure.type));
       answers.push({ instance, figure, nodes, verdict, result: { label, amount } });

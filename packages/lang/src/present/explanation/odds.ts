@@ -171,13 +171,14 @@ function wordedWhens(tests: readonly Test[]): Map<number, string> {
 }
 
 /** Says that the results are those of the dice, with nothing added. */
-function resultsText(results: string, roll: Worked, dice: string | undefined): string {
+function resultsText(results: string, roll: Worked, dice: string | undefined, isModified: boolean): string {
   if (results === ANY_ROLL) return results;
   if (dice !== undefined && /^\d*d\S+$/.test(dice))
     return `${results} on the ${dice.startsWith("d") ? dice : "dice"}`;
   const name = figureOf(roll)?.label ?? "";
   if (/\b(die|dice)$/.test(name)) return `${results} on the ${name}`;
-  return dice === undefined ? `${name} ${results}`.trim() : results;
+  if (dice === undefined) return `${name} ${results}`.trim();
+  return isModified ? `${results} before modifiers` : results;
 }
 
 /** By the results of one roll, after any outcomes that other rolls decide first. */
@@ -197,10 +198,17 @@ function byFaces(pick: NodeOf<"cases">, tests: readonly Test[]): Reading | undef
     if (!faces) continue;
     const dice = diceWords(roll);
     const contest = dice === undefined ? undefined : contestOf(rest, rolledBy(roll), dice);
+    const isModified = contest !== undefined && !contest.startsWith(`${dice}, against `);
     const whens = wordedWhens(aside);
     for (const [outcome, text] of faces)
-      whens.set(outcome, [whens.get(outcome) ?? [], resultsText(text, roll, dice)].flat().join(", or "));
-    const own = dice === undefined ? rollNote(roll) : [`${capitalised(instruction(contest ?? dice))}.`];
+      whens.set(
+        outcome,
+        [whens.get(outcome) ?? [], resultsText(text, roll, dice, isModified)].flat().join(", or "),
+      );
+    // In “keep the highest 2 × 2”, nothing would say what is doubled.
+    const steps =
+      isModified && dice?.includes(" and ") ? `${dice}, then${contest.slice(dice.length)}` : contest;
+    const own = dice === undefined ? rollNote(roll) : [`${capitalised(instruction(steps ?? dice))}.`];
     return { notes: [...namedRolls(aside).flatMap(rollNote), ...own], whens };
   }
   return undefined;

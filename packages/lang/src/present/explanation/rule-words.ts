@@ -210,7 +210,7 @@ function formWords(node: Node, locals: Locals): [string, number] {
     case "of owner":
       return [node.type.tag === "yes/no" ? stated(node.figure.label, true) : node.figure.label, 9];
     case "member":
-    case "of part":
+    case "inline member":
       return [owned(say(node.target, locals, 9), node.figure.label), 9];
     case "part":
       if (node.target.op === "call" && node.target.operation === "lookup")

@@ -70,7 +70,7 @@ export function nameRead(worked: Worked, told: Telling): string | undefined {
   if (node.op === "figure" || node.op === "inline" || node.op === "member") told.named.push(worked);
   if (node.op === "of owner")
     return node.type.tag === "yes/no" ? node.figure.label : `${ownerWords(worked)}’s ${node.figure.label}`;
-  if (node.op === "member" || node.op === "of part") {
+  if (node.op === "member" || node.op === "inline member") {
     const { caster } = worked.tracer.instance.checked.entry.kind.common;
     const isCasters = !whole || (caster !== undefined && figureOf(whole) === caster);
     return isCasters ? node.figure.label : `${valueText(whole)}’s ${node.figure.label}`;
@@ -230,7 +230,7 @@ function callWords(worked: Worked, operation: string, told: Telling, least: numb
       );
     default: {
       if (worked.node.random && notationOf(worked)) return notationOf(worked);
-      if (worked.parts.some((part) => isList(part.value))) return undefined;
+      if (worked.parts.some(({ node, value }) => isList(value) || node.type.tag === "list")) return undefined;
       const operands = worked.parts.map((part) => wordsOf(part, told));
       return bracketed(`${operation} of ${listed(operands, "and")}`, 0);
     }

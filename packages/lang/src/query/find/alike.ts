@@ -8,7 +8,13 @@ import type { Bounds } from "./bound.ts";
 import type { BoundScope } from "./scope.ts";
 
 /** What these read is not among their children, and depends on the build. */
-const READS_UNSEEN: ReadonlySet<string> = new Set(["run", "member", "of owner", "of part", "unblocked"]);
+const READS_UNSEEN: ReadonlySet<string> = new Set([
+  "run",
+  "member",
+  "of owner",
+  "inline member",
+  "unblocked",
+]);
 
 /** The definite formulas that some dice depend on, or undefined if they cannot all be named. */
 function definiteIn(root: Node): Node[] | undefined {

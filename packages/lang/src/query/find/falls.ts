@@ -128,7 +128,7 @@ export function mayCondition(node: Node): boolean {
       (type) => type.tag === "formula" && type.offers.some(({ random }) => random),
     );
   const body =
-    node.op === "inline" || node.op === "of owner" || node.op === "of part"
+    node.op === "inline" || node.op === "of owner" || node.op === "inline member"
       ? node.figure.formula
       : node.op === "helper"
         ? node.helper.formula

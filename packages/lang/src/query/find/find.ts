@@ -11,6 +11,7 @@ import { entryText } from "../../present/part-text.ts";
 import { verifyEntry } from "../../validate/verify.ts";
 import { negate, toFloat } from "../../values/rational.ts";
 import { casterInstanceOf } from "../caster.ts";
+import { knockOnErrors } from "../knock-on.ts";
 import { type Column, readColumn, readColumns } from "../columns.ts";
 import { isMeasurable, measureOf, measureText } from "../mean.ts";
 import { findSubject, titleOf } from "../subject.ts";
@@ -114,6 +115,7 @@ function tried(plan: Plan, wants: (merits: Merits) => boolean): Kept | "unanswer
   const errors = changedIn(plan, instance)
     .flatMap((each) => verifyEntry(each))
     .filter(({ severity }) => severity === "error");
+  if (errors.length === 0) errors.push(...knockOnErrors(subject.evaluation, instance));
   const codes = [...errors, ...[condition, ...answers].flatMap((answer) => answer?.error ?? [])].map(
     ({ code }) => code,
   );

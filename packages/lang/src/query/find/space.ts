@@ -124,7 +124,7 @@ export function spaceOf(subject: Instance, freedoms: readonly Freedom[]): Space 
     return scope;
   });
 
-  // An illegal caster counts only if the search is what changes them.
+  // A caster whom the search does not change may be illegal already, so their rules rule nothing out here.
   const judged = [own, ...others.filter(({ beneath }) => beneath.length > 0)].flatMap(withItsParts);
   return {
     bounder: (node) => {

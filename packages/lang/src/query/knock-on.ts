@@ -1,0 +1,45 @@
+// A what-if may break a rule outside its own entry, such as a budget that its caster or the book keeps.
+import type { Diagnostic } from "../diagnostics/diagnostic.ts";
+import { instanceOf } from "../evaluate/figures.ts";
+import type { Evaluation, Instance } from "../evaluate/frame.ts";
+import type { Node } from "../model/formula.ts";
+import type { Kind } from "../model/system.ts";
+import { verifyEntry } from "../validate/verify.ts";
+import { casterEntryOf } from "./caster.ts";
+
+const judgesOthersByKind = new WeakMap<Kind, boolean>();
+
+/** Whether any of a kind's errors reads a figure of another entry. */
+function judgesOthers(kind: Kind): boolean {
+  const known = judgesOthersByKind.get(kind);
+  if (known !== undefined) return known;
+  const errors = kind.rules.filter(({ strength }) => strength === "error");
+  const nodes = new Set<Node | undefined>(errors.flatMap(({ list, condition }) => [list, condition]));
+  for (const node of nodes) {
+    for (const child of node?.children ?? []) nodes.add(child);
+    if (node)
+      nodes.add(
+        ("figure" in node ? node.figure : node.op === "helper" ? node.helper : undefined)?.formula?.node,
+      );
+  }
+  const judges = [...nodes].some((node) => node !== undefined && "figure" in node && "target" in node);
+  judgesOthersByKind.set(kind, judges);
+  return judges;
+}
+
+function errorsIn(instance: Instance): Diagnostic[] {
+  return verifyEntry(instance).filter(
+    ({ severity, code }) => severity === "error" && code !== "failed-expect",
+  );
+}
+
+/** The errors that a what-if gives its caster and the book, and that they do not have as they are `written`. */
+export function knockOnErrors(written: Evaluation, whatIf: Instance): Diagnostic[] {
+  const { evaluation, checked } = whatIf;
+  return [casterEntryOf(whatIf), evaluation.book.header].flatMap((entry) => {
+    if (!entry || entry === checked.entry || !judgesOthers(entry.kind)) return [];
+    const found = errorsIn(instanceOf(evaluation, entry));
+    const before = found.length > 0 ? errorsIn(instanceOf(written, entry)).map(({ code }) => code) : [];
+    return found.filter(({ code }) => !before.includes(code));
+  });
+}
