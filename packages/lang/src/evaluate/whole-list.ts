@@ -56,7 +56,14 @@ interface Dependencies {
   isOfEntry: boolean;
 }
 
-const OF_THE_ENTRY: ReadonlySet<Node["op"]> = new Set(["this", "has caster", "unblocked", "run", "inline"]);
+const OF_THE_ENTRY: ReadonlySet<Node["op"]> = new Set([
+  "this",
+  "has caster",
+  "unblocked",
+  "run",
+  "inline",
+  "of owner",
+]);
 
 function readsOf(pass: Node): Dependencies {
   const reads: Dependencies = { figures: new Set(), locals: new Set(), isOfEntry: false };

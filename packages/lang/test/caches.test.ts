@@ -1,0 +1,23 @@
+// Things that look alike to a cache, and are not.
+import { expect, test } from "vitest";
+import { bookOf } from "./support.ts";
+
+const resultsIn = (entries) => entries.map(({ stats }) => stats.result);
+
+test("a pass over the list reads the roll of each part's own owner", () => {
+  const { spells } = bookOf(`system Test {
+    part effect {
+      size: Integer
+      stat beaten = count(s in every(spell) where chance(owner.die > s.level) = 100%)
+    }
+    kind spell {
+      level: Integer
+      effects: list of effect
+      roll die = 1d4 + level
+      stat result = sum(e.beaten for e in effects)
+    }
+  }
+  spell "A" { level: 1; effect { size: 1 } }
+  spell "B" { level: 9; effect { size: 1 } }`);
+  expect(resultsIn(spells)).toEqual([1, 2]);
+});
