@@ -1,5 +1,6 @@
 // Things that look alike to a cache, and are not.
 import { expect, test } from "vitest";
+import { open } from "../../cli/src/library.ts";
 import { bookOf } from "./support.ts";
 
 const resultsIn = (entries) => entries.map(({ stats }) => stats.result);
@@ -20,4 +21,13 @@ test("a pass over the list reads the roll of each part's own owner", () => {
   spell "A" { level: 1; effect { size: 1 } }
   spell "B" { level: 9; effect { size: 1 } }`);
   expect(resultsIn(spells)).toEqual([1, 2]);
+});
+
+test("odds that find an entry by a name that is handed to them follow its changes", () => {
+  const { rows } = open(`system Test {
+    let beats(rival: Text) = 1d10 > spell(rival).level
+    kind spell { level: Integer; stat result = chance(beats("A")) }
+  }
+  spell "A" { level: 1 }`).sweep({ name: "A", vary: ["level=1..3"], show: ["result"] });
+  expect(rows.map(({ figures }) => figures[0].value)).toEqual([0.9, 0.8, 0.7]);
 });

@@ -172,6 +172,8 @@ function inMember(target: Compiled, code: Compiled): Compiled {
 function onEntry(target: Compiled, read: (frame: Frame, named: Value) => Value): Compiled {
   return (frame) => {
     const named = target(frame);
+    // The cache of odds may know the entry's name, but not what the book says of it.
+    if (frame.inputs) frame.inputs.isComplete = false;
     return frame.rolling && isVariable(named) ? forEachResult(frame, [named], read) : read(frame, named);
   };
 }
