@@ -31,3 +31,16 @@ test("odds that find an entry by a name that is handed to them follow its change
   spell "A" { level: 1 }`).sweep({ name: "A", vary: ["level=1..3"], show: ["result"] });
   expect(rows.map(({ figures }) => figures[0].value)).toEqual([0.9, 0.8, 0.7]);
 });
+
+test("odds with the same outcomes may differ in the chance that is wanted", () => {
+  const { spells } = bookOf(`system Test {
+    kind spell {
+      level: Integer
+      odds casting { loud when 1d6 > 3; quiet otherwise; chance when 1d10 <= level }
+      stat result = count(s in every(spell) where s.casting.chance < casting.chance)
+    }
+  }
+  spell "A" { level: 1 }
+  spell "B" { level: 9 }`);
+  expect(resultsIn(spells)).toEqual([0, 1]);
+});

@@ -37,7 +37,7 @@ export function valueKey(value: Value): string {
     case "formula":
       return value.source.text;
     case "odds":
-      return value.outcomes.map(({ chance, bounds }) => outcomeKey(bounds ?? chance)).join();
+      return [value, ...value.outcomes].map(({ chance, bounds }) => outcomeKey(bounds ?? chance)).join();
   }
 }
 
