@@ -44,3 +44,15 @@ test("odds with the same outcomes may differ in the chance that is wanted", () =
   spell "B" { level: 9 }`);
   expect(resultsIn(spells)).toEqual([0, 1]);
 });
+
+test("dice tell a list with a cast from one with its spell", () => {
+  const { casts } = bookOf(`system Test {
+    kind spell {
+      level: Integer
+      stat result = sum(s.level for s in (if 1d2 = 1 then [this] else [spell("A")])).mean
+    }
+  }
+  spell "A" { level: 1 }
+  cast "A" as "up" { level: 2 }`);
+  expect(resultsIn(casts)).toEqual([1.5]);
+});

@@ -41,6 +41,12 @@ export function valueKey(value: Value): string {
   }
 }
 
+/** Which casts a value names. They equal their spells, but have figures of their own. */
+function castsIn(value: Value): string {
+  if (isList(value)) return value.map(castsIn).join();
+  return is("reference", value) ? String(value.cast ?? "") : "";
+}
+
 /** The same for a map, where a small number can stand for itself. Text is paid for by its length. */
 export function resultKey(result: Result, budget: Budget): unknown {
   if (typeof result !== "object" && typeof result !== "string") return result;
@@ -48,5 +54,6 @@ export function resultKey(result: Result, budget: Budget): unknown {
   if (is("row", result)) return result;
   const key = valueKey(result);
   spend(budget, 2 + key.length / 4);
-  return is("reference", result) && result.cast !== undefined ? `${key} ${result.cast}` : key;
+  // The name of an entry is in quotes, so lists of numbers need no second walk.
+  return key.includes('"') ? `${key} ${castsIn(result)}` : key;
 }
