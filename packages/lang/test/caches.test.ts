@@ -1,7 +1,7 @@
 // Things that look alike to a cache, and are not.
 import { expect, test } from "vitest";
 import { open } from "../../cli/src/library.ts";
-import { bookOf } from "./support.ts";
+import { bookOf, oneSpell, problemsOf } from "./support.ts";
 
 const resultsIn = (entries) => entries.map(({ stats }) => stats.result);
 
@@ -55,4 +55,11 @@ test("dice tell a list with a cast from one with its spell", () => {
   spell "A" { level: 1 }
   cast "A" as "up" { level: 2 }`);
   expect(resultsIn(casts)).toEqual([1.5]);
+});
+
+test("dice whose faces other dice decide are not all of one kind", () => {
+  const kept = "highest(pool(faces(1d2, 1), faces(1d2 + 10, 20)))";
+  expect(problemsOf(oneSpell(`stat result = reroll_once(${kept} < 15)`))).toEqual([
+    expect.stringMatching(/not known which kind/),
+  ]);
 });

@@ -49,7 +49,8 @@ function failingTest({ key, inputs, make }: TestRecipe): TestRecipe {
 export function dieIn({ budget }: Context, roll: Roll): DieRecipe {
   if (roll.source && !roll.source.isDrawn) return roll.source.recipe;
   const sources = roll.sources.flatMap(({ source }) => source ?? []);
-  const keyOf = ({ inputs, make }: DieRecipe): unknown => (inputs.length > 0 ? make : make([], budget).key);
+  const keyOf = (recipe: DieRecipe): unknown =>
+    recipe.inputs.length > 0 ? recipe : recipe.make([], budget).key;
   if (sources.some(({ isDrawn }) => isDrawn))
     throw new EvalError("arithmetic", "Only dice can be rolled again. Draw more cards instead.");
   const [first] = sources;
