@@ -63,3 +63,21 @@ test("dice whose faces other dice decide are not all of one kind", () => {
     expect.stringMatching(/not known which kind/),
   ]);
 });
+
+test("a card is not dealt twice after the same hand came from another deck", () => {
+  for (const cards of [
+    [1, 2, 3],
+    [0, 1, 2],
+  ]) {
+    const book = open(
+      oneSpell(`roll cards = deck(${cards.join(", ")})
+        roll first = draw(2, cards)
+        roll second = draw(1, cards)
+        odds casting = first > second`),
+    );
+    for (let seed = 0; seed < 12; seed++) {
+      const dealt = book.roll("S", { seed }).throws.flatMap(({ faces }) => faces.map(Number));
+      expect(dealt.toSorted((a, b) => a - b)).toEqual(cards);
+    }
+  }
+});

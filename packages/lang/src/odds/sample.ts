@@ -121,7 +121,8 @@ function asLying({ die }: Source, faces: FallenDice["faces"]): Source {
     tally.add(keyOf(face), face, 1n);
   const { outcomes, weights } = tally;
   const shown = { outcomes: outcomes.map(({ number }) => number), weights, total: BigInt(faces.length) };
-  const key = `[${outcomes.map((face, at) => `${weights[at]} of ${keyOf(face)}`).join()}]`;
+  // Which cards are gone is told by their places in their own deck.
+  const key = `${die.key}[${outcomes.map((face, at) => `${weights[at]} of ${keyOf(face)}`).join()}]`;
   const printed = die.printed && outcomes.flatMap((face) => face.printed ?? []);
   return {
     tag: "source",
