@@ -81,3 +81,12 @@ test("a card is not dealt twice after the same hand came from another deck", () 
     }
   }
 });
+
+test("a missing key is an error though another figure has allowed it", () => {
+  const source = oneSpell(
+    "stat lenient = low or else 0; stat strict = low",
+    "",
+    "let low = chance((match 1d6 { 1..3: 1 }) = 1)",
+  );
+  expect(problemsOf(source)).toEqual([expect.stringMatching(/^no-row.*The strict/)]);
+});

@@ -4,11 +4,12 @@ import { spend } from "../diagnostics/limits.ts";
 import { is, isList, type Value } from "../model/value.ts";
 import { valueKey } from "../odds/keys.ts";
 import { deferred } from "../odds/variables.ts";
+import { mayBeAbsent } from "./absence.ts";
 import { type Compiled, type Frame, type Inputs, withLocals } from "./frame.ts";
 
 type Memo =
   | { readonly input: Compiled; readonly next: Map<unknown, Memo> }
-  | { readonly result: Value; readonly steps: number };
+  | { readonly result: Value; readonly steps: number; readonly allowsAbsence: boolean };
 
 const MOST_RESULTS = 5000;
 const UNCACHEABLE = Symbol("uncacheable");
@@ -96,15 +97,15 @@ export function cachedByInputs(measure: Compiled): Compiled {
     const { budget } = frame;
     if (frame.gap) return undefined;
     const memo = find(frame, inputs);
-    if (memo && "result" in memo) {
+    // Whether a look-up may be absent is up to the caller, and what one allows may be an error for another.
+    if (memo && "result" in memo && (!memo.allowsAbsence || mayBeAbsent(frame))) {
       spend(budget, memo.steps);
       return memo.result;
     }
     const before = budget.steps + inputs.steps;
     const result = measure(frame);
-    // Whether a look-up may be absent is up to the caller, so an absent result is not for others.
-    const isForAll = inputs.isComplete && !frame.gap && (result !== undefined || !frame.handlesAbsence);
-    if (isForAll) store(inputs, { result, steps: before - budget.steps - inputs.steps });
+    const steps = before - budget.steps - inputs.steps;
+    if (inputs.isComplete && !frame.gap) store(inputs, { result, steps, allowsAbsence: mayBeAbsent(frame) });
     return result;
   };
 
