@@ -18,8 +18,6 @@ import {
 import { largestSize } from "./sum.ts";
 import { passingOnly, TOTAL } from "./worth.ts";
 
-export { hitsWorth, TOTAL } from "./worth.ts";
-
 /** A sum over several pools is a sum over each. */
 function addBySource({ of, worth, factor }: Summand, summands: Summand[]): void {
   if (of.tag === "only")

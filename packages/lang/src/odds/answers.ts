@@ -14,7 +14,7 @@ import {
 import * as outcomes from "../dice/outcome.ts";
 import { isUnfollowed, isUnsettled, type Outcome } from "../dice/outcome.ts";
 import { poolBehind } from "../dice/pool.ts";
-import { TOTAL } from "../dice/reading.ts";
+import { TOTAL } from "../dice/worth.ts";
 import { deepen, FIRST_DEPTH, LAST_DEPTH, MIDDLE_DEPTH } from "../dice/summary.ts";
 import {
   constantTerm,

@@ -8,7 +8,7 @@ import type { Die, FaceTest } from "../dice/die.ts";
 import { certain, type Distribution, within } from "../dice/distribution.ts";
 import { definite, ENDLESS, isUnfollowed, type Outcome } from "../dice/outcome.ts";
 import { poolOf } from "../dice/pool.ts";
-import { hitsWorth } from "../dice/reading.ts";
+import { hitsWorth } from "../dice/worth.ts";
 import { sumOfRolls } from "../dice/sum.ts";
 import { termAsDie } from "../dice/summary.ts";
 import { constantTerm, operationTerm, poolTerm } from "../dice/term.ts";

@@ -6,7 +6,7 @@ import { type Budget, spend } from "../diagnostics/limits.ts";
 import { type Die, dieOfNumbers, numberedDie } from "../dice/die.ts";
 import { definite, isUnfollowed, type Outcome } from "../dice/outcome.ts";
 import { diceCount, keepsAll, type Pool } from "../dice/pool.ts";
-import { TOTAL } from "../dice/reading.ts";
+import { TOTAL } from "../dice/worth.ts";
 import { ranksOf, type Scan, type Selection, sizeOfSelection, type Worth } from "../dice/selection.ts";
 import type { Context, DieRecipe, Roll, RollReading, Variable } from "../model/random.ts";
 import { isList, type Value } from "../model/value.ts";

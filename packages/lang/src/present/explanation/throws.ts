@@ -1,6 +1,6 @@
 // The dice of one casting, each under the name of the roll that it was for.
 import { faceText } from "../../dice/die.ts";
-import { TOTAL } from "../../dice/reading.ts";
+import { TOTAL } from "../../dice/worth.ts";
 import type { Roll, Variable } from "../../model/random.ts";
 import { show } from "../../model/show.ts";
 import type { Figure } from "../../model/system.ts";
