@@ -90,3 +90,21 @@ test("a missing key is an error though another figure has allowed it", () => {
   );
   expect(problemsOf(source)).toEqual([expect.stringMatching(/^no-row.*The strict/)]);
 });
+
+const twoWays = (dice, result) => `system Test {
+    kind spell { first: YesNo; size: Integer = 2; own: Dice = ${dice}; stat result = ${result} }
+  }
+  spell "A" { first: yes }
+  spell "B" { first: no }`;
+
+test("a total is not read as the pool that it prints as", () => {
+  const source = twoWays("if first then (size)d6 else 1d6 + 1d6", "chance(highest(own) = 6)");
+  expect(problemsOf(source)).toEqual([expect.stringMatching(/«"B"».*no single dice/)]);
+});
+
+test("like dice keep their own names", () => {
+  const { spells } = bookOf(
+    twoWays("if first then (size / 2)dF else faces(-1, 0, 1)", "highest(pool(own, own))"),
+  );
+  expect(resultsIn(spells).map(({ text }) => text.includes("dF"))).toEqual([true, false]);
+});

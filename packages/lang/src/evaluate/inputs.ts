@@ -54,8 +54,10 @@ function keyOf(value: Value): unknown {
 function spelling(value: Value): string {
   if (isList(value)) return value.map(spelling).join();
   if (is("reference", value)) return String(value.cast ?? "");
-  if (is("quantity", value)) return value.text ?? value.unit.name;
-  return is("dice", value) || is("phrase value", value) ? (value.text ?? "") : "";
+  if (is("quantity", value)) return (value.text ?? value.unit.name) + spelling(value.amount);
+  // A total has no single dice to read, though it prints as a pool does.
+  if (is("dice", value)) return (value.isTotal ? "=" : " ") + (value.text ?? value.term.text);
+  return is("phrase value", value) ? (value.text ?? "") : "";
 }
 
 /** Caches odds by their inputs. `measure` must read no locals from outside. */
