@@ -108,3 +108,12 @@ test("like dice keep their own names", () => {
   );
   expect(resultsIn(spells).map(({ text }) => text.includes("dF"))).toEqual([true, false]);
 });
+
+test.each([
+  "chance(hits(4d6xo6min2 >= 5) > 1)",
+  "chance(hits(reroll(4d6xo6 = 1) >= 5) > 1)",
+  "chance(hits(explode(4d6xo6 = 5) >= 9) > 1)",
+  "highest(4d6xo6)",
+])("dice that add dice give only a total in %s too", (formula) => {
+  expect(problemsOf(oneSpell(`stat result = ${formula}`))).toEqual([expect.stringMatching(/only a total/)]);
+});

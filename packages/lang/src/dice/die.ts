@@ -158,7 +158,8 @@ export function neverStops(): EvalError {
 }
 
 function suffixed(die: Die, suffix: string, faces: Distribution): Die {
-  return fixedDie(die.text + suffix, die.key + suffix, faces, die.plain ?? die);
+  const changed = fixedDie(die.text + suffix, die.key + suffix, faces, die.plain ?? die);
+  return die.addsDice ? { ...changed, addsDice: true } : changed;
 }
 
 /** `=1` as the 1 of `r1`. Without brackets, other tests would read as comparisons. */
@@ -303,6 +304,7 @@ function newOpenDie(die: Die, test: FaceTest, factor: Rational | undefined, budg
     faces: follow,
     measures,
     plain: die.plain ?? die,
+    addsDice: die.addsDice,
     explodesFrom: factor === undefined ? growth : undefined,
   };
 }

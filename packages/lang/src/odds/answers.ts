@@ -13,7 +13,7 @@ import {
 } from "../dice/distribution.ts";
 import * as outcomes from "../dice/outcome.ts";
 import { isUnfollowed, isUnsettled, type Outcome } from "../dice/outcome.ts";
-import { poolBehind } from "../dice/pool.ts";
+import { keepsAll, poolBehind } from "../dice/pool.ts";
 import { TOTAL } from "../dice/worth.ts";
 import { deepen, FIRST_DEPTH, LAST_DEPTH, MIDDLE_DEPTH } from "../dice/summary.ts";
 import {
@@ -148,7 +148,9 @@ function poolTermOf(roll: Roll, budget: Budget): Term | undefined {
   checkUnchanged(sources);
   if (variables.length > 0 || distinct(sources).length < sources.length) return undefined;
   const pool = poolBehind(selected(roll, (input) => input, budget));
-  return pool && poolTerm(pool);
+  // To keep some of the dice that add others is a reading, and is refused as one.
+  if (!pool || (!keepsAll(pool) && pool.groups.some(({ die }) => die.addsDice))) return undefined;
+  return poolTerm(pool);
 }
 
 /** Arithmetic on rolls that are each read once, as a term. Undefined for anything else. */
