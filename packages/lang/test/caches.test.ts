@@ -114,6 +114,8 @@ test.each([
   "chance(hits(reroll(4d6xo6 = 1) >= 5) > 1)",
   "chance(hits(explode(4d6xo6 = 5) >= 9) > 1)",
   "highest(4d6xo6)",
+  "4d6xo6r1",
+  "4d6xo6min2",
 ])("dice that add dice give only a total in %s too", (formula) => {
   expect(problemsOf(oneSpell(`stat result = ${formula}`))).toEqual([expect.stringMatching(/only a total/)]);
 });

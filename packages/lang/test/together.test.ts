@@ -136,7 +136,7 @@ test("a caster's roll is one roll in a casting", () => {
   caster "C" {}
   spell "S" {}`;
   const [{ stats, odds }] = bookOf(book).spells;
-  expect([stats.nothing, odds.middling.chance.exact]).toEqual([0, "1/2"]);
+  expect([stats.nothing.max, odds.middling.chance.exact]).toEqual([0, "1/2"]);
 });
 
 test("a casting leaves out a figure whose given fails", () => {

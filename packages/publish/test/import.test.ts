@@ -297,3 +297,15 @@ cast "One" {}`);
     );
   });
 });
+
+test("a column or a choice may end in a word that would carry a line on", async () => {
+  const rows = ["name,at,cast by,aim", "A,1 m,hand,look at", "B,near,hand,look at", "C,near,hand,paid for"];
+  const { spells } = bookOf((await imported([...rows, "D,2 m,wand,paid for"].join("\n"))).text);
+  expect(spells.map(({ fields }) => [fields.cast_by, fields.aim])).toEqual([
+    ["hand", "look at"],
+    ["hand", "look at"],
+    ["hand", "paid for"],
+    ["wand", "paid for"],
+  ]);
+  expect(spells[1].fields.at).toBe("near");
+});

@@ -157,9 +157,19 @@ export function neverStops(): EvalError {
   );
 }
 
+/** A rule for faces would take a die and those that it added for one. */
+function checkSingle({ addsDice }: Die): void {
+  if (!addsDice) return;
+  const advice = "Put the rule first, as in 4d6r1x, or add the dice with again(…).";
+  throw new EvalError(
+    "ambiguous",
+    `Notation that adds dice gives only a total, so no rule can follow it. ${advice}`,
+  );
+}
+
 function suffixed(die: Die, suffix: string, faces: Distribution): Die {
-  const changed = fixedDie(die.text + suffix, die.key + suffix, faces, die.plain ?? die);
-  return die.addsDice ? { ...changed, addsDice: true } : changed;
+  checkSingle(die);
+  return fixedDie(die.text + suffix, die.key + suffix, faces, die.plain ?? die);
 }
 
 /** `=1` as the 1 of `r1`. Without brackets, other tests would read as comparisons. */
@@ -294,6 +304,7 @@ function newOpenDie(die: Die, test: FaceTest, factor: Rational | undefined, budg
     );
   };
 
+  checkSingle(die);
   const isUsual = factor === undefined && picked.outcomes.length === 1 && test.passes(faces.outcomes.at(-1)!);
   const suffix = isUsual
     ? "!"
@@ -304,7 +315,6 @@ function newOpenDie(die: Die, test: FaceTest, factor: Rational | undefined, budg
     faces: follow,
     measures,
     plain: die.plain ?? die,
-    addsDice: die.addsDice,
     explodesFrom: factor === undefined ? growth : undefined,
   };
 }

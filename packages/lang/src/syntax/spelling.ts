@@ -30,6 +30,9 @@ function isFormulaName(name: string): boolean {
 export function isDeclarable(name: string): boolean {
   const tokens = tokenize(name);
   const isWord = (token: IToken): boolean => isToken(token, t.Word) || isToken(token, t.ReservedWord);
+  // A line that ends in a word such as `at` or `by` goes on to the next.
+  const last = tokens.at(-1);
+  if (!isToken(last, t.Word) || last?.tokenType === k.at) return false;
   return isToken(tokens[0], t.Word) && tokens.every((token) => isWord(token) && token.tokenType !== k.when);
 }
 
