@@ -65,6 +65,8 @@ export interface CheckedExpectation {
 
 export interface CheckedEntry {
   readonly entry: BookEntry;
+  /** What it starts from: the entry of `like`, a cast's spell, or the part that `effect[2] { … }` changes. */
+  readonly original: CheckedEntry | undefined;
   /** By the slot of each field. */
   readonly fieldValues: readonly (FieldValue | undefined)[];
   readonly expectations: readonly CheckedExpectation[];

@@ -111,7 +111,10 @@ function linesFor(
     return parts.map((part) => `${blockWord(kind, field)} {\n${indented(linesOf(scope, part), "    ")}  }`);
   const value = parts ? "none" : valueIn(scope, fieldValue);
   const earlier = base && base !== inherited ? linesFor(scope, kind, field, base, inherited) : [];
-  const colon = fieldValue.field?.adds ? " +:" : ":";
+  const adds = fieldValue.field?.adds;
+  // It adds to the default, and not to the list of the cast's spell.
+  if (adds && !base && inherited) earlier.push(`${inValue(field.name)}: unset`);
+  const colon = adds ? " +:" : ":";
   return value === undefined ? earlier : [...earlier, `${inValue(field.name)}${colon} ${value}`];
 }
 

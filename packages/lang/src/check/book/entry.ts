@@ -127,6 +127,7 @@ function checkOver(
   const allowed = syntax.allowances.length > 0 ? checkAllowances(book, entry, problems) : NONE;
   return {
     entry,
+    original,
     fieldValues,
     expectations: syntax.expectations.length > 0 ? checkExpectations(book, entry, problems) : NONE,
     allowed: (entry.isCast || kind.isPart) && original ? [...original.allowed, ...allowed] : allowed,

@@ -1,6 +1,5 @@
 // From a change in a form to the least edit of the entry's text.
 import { fieldNamed } from "../../check/book/fields.ts";
-import { originalOf, checkEntry } from "../../check/book/entry.ts";
 import { shift, type Span } from "../../diagnostics/diagnostic.ts";
 import { UsageError } from "../../diagnostics/usage-error.ts";
 import { valueOf } from "../../evaluate/evaluation.ts";
@@ -90,10 +89,9 @@ function setting(target: Target, text: string): Edit[] {
 /** An entry's own line goes. What it only inherits has to be unset. */
 function resetting(target: Target): Edit[] {
   const { instance, field, source } = target;
-  const { entry, fieldValues } = instance.checked;
-  const original = originalOf(instance.evaluation.book, entry);
-  const isInherited = original && checkEntry(instance.evaluation.book, original).fieldValues[field.slot];
-  if (field.required && !isInherited) throw new UsageError(`${field.label} needs a value.`);
+  const { original, fieldValues } = instance.checked;
+  if (field.required && !original?.fieldValues[field.slot])
+    throw new UsageError(`${field.label} needs a value.`);
   const own = statementsOf(target);
   if (own.length > 0) return own.map((each) => withoutStatement(source, inFile(target, each)));
   return fieldValues[field.slot] && !field.required ? setting(target, "unset") : [];
@@ -107,7 +105,7 @@ function changingItem(
   at: FormPath,
   text: string | undefined,
 ): Edit[] {
-  const { fieldValues, entry } = target.instance.checked;
+  const { fieldValues, entry, original } = target.instance.checked;
   const [values, index] = [isList(value) ? value : [], Number(at[0])];
   if (!(index <= values.length)) throw new UsageError(OUTDATED);
   const item = rewritten(values[index], at.slice(1), text);
@@ -126,11 +124,7 @@ function changingItem(
   const all = values
     .map((each) => valueText(each, type))
     .toSpliced(index, 1, ...(item === undefined ? [] : [item]));
-  const needsNoLine =
-    all.length === 0 &&
-    !target.field.required &&
-    !target.field.formula &&
-    !originalOf(target.instance.evaluation.book, entry);
+  const needsNoLine = all.length === 0 && !target.field.required && !target.field.formula && !original;
   return needsNoLine ? resetting(target) : setting(target, all.join(", ") || "none");
 }
 
@@ -154,11 +148,9 @@ function changingParts(target: Target, change: FormChange): Edit[] {
   const [index = 0, ...inside] = change.at;
   const part = partsInField(instance, field)[Number(index)];
   if (!part && (inside.length > 0 || change.text === undefined)) throw new UsageError(OUTDATED);
-  if (!part) {
-    const none = statementsOf(target).map((each) => withoutStatement(source, inFile(target, each)));
-    return addingPart(instance.checked, field, source, change.text ?? "", none);
-  }
-  if (inside.length === 0) return removingPart(instance, field, source, Number(index));
+  const none = statementsOf(target).map((each) => withoutStatement(source, inFile(target, each)));
+  if (!part) return addingPart(instance.checked, field, source, change.text ?? "", none);
+  if (inside.length === 0) return removingPart(instance.checked, field, source, Number(index), none);
   if (isWrittenIn(entry, part.checked)) return formEdits(part, source, { ...change, at: inside });
   const statement = statementFor(part, { ...change, at: inside });
   return [

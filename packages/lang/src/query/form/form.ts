@@ -27,6 +27,8 @@ interface Place {
   readonly book: Book;
   readonly at: FormPath;
   readonly isOptional: boolean;
+  /** Whether taking the value away would bring back an inherited one. */
+  readonly hidesInherited?: boolean;
 }
 
 function isNamed({ tag }: Type): boolean {
@@ -42,7 +44,7 @@ function menuOf(place: Place, types: readonly Type[], held: Type | undefined, va
     const label = type.tag === "phrase" ? spaced(type.phrase.name).toLowerCase() : describeType(type);
     return [{ label: `${label}…`, text: type === held ? current : sampleOf(book, type) }];
   });
-  if (isOptional) options.unshift(NOTHING);
+  if (isOptional) options.unshift(place.hidesInherited ? { ...NOTHING, text: "unset" } : NOTHING);
   const detail = held && !isNamed(held) ? controlOf({ ...place, isOptional: false }, held, value) : undefined;
   return { type: "menu", at, options, chosen: options.findIndex(({ text }) => text === current), detail };
 }
@@ -130,7 +132,7 @@ function partsControl(instance: Instance, field: Figure, kind: Kind, at: FormPat
 }
 
 function fieldControl(instance: Instance, field: Figure, at: FormPath): Control {
-  const { fieldValues, entry } = instance.checked;
+  const { fieldValues, entry, original } = instance.checked;
   const written = fieldValues[field.slot];
   const source = written?.field?.value.text ?? "";
   if (field === entry.kind.common.description)
@@ -139,7 +141,12 @@ function fieldControl(instance: Instance, field: Figure, at: FormPath): Control 
   if (part) return partsControl(instance, field, part, at);
   if (written?.field && (written.broken || field.type.tag === "bands" || field.type.tag === "formula"))
     return { type: "input", at, text: source, holds: "source" };
-  const place = { book: instance.evaluation.book, at, isOptional: !field.required && !field.formula };
+  const place = {
+    book: instance.evaluation.book,
+    at,
+    isOptional: !field.required && !field.formula,
+    hidesInherited: written?.owner === entry && original?.fieldValues[field.slot] !== undefined,
+  };
   return controlOf(place, field.type, written ? written.value : valueOf(instance, field));
 }
 

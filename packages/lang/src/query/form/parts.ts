@@ -1,8 +1,6 @@
 // Adds and removes the blocks of an entry's parts.
-import { checkEntry, originalOf } from "../../check/book/entry.ts";
 import { blockWord, fieldsForBlock } from "../../check/book/parts.ts";
 import { shift } from "../../diagnostics/diagnostic.ts";
-import type { Instance } from "../../evaluate/frame.ts";
 import { lineStart, point } from "../../ide/cursor.ts";
 import { appendedIn, type Edit } from "../../ide/edits.ts";
 import type { BookEntry, CheckedEntry } from "../../model/book.ts";
@@ -46,14 +44,17 @@ export function addingPart(
 ): Edit[] {
   const { entry, fieldValues } = checked;
   const inherits = fieldValues[field.slot]?.parts?.some((part) => !isWrittenIn(entry, part));
-  const line = inherits ? `${inValue(field.name)} +: ${body}` : `${blockWord(entry.kind, field)} ${body}`;
-  const last = blocksOf(entry, field).at(-1);
-  const { start, end } = shift(last ?? entry.syntax, entry.offset);
+  const blocks = blocksOf(entry, field);
+  const keeps = inherits || blocks.some(({ adds, position }) => adds || position);
+  const line = keeps ? `${inValue(field.name)} +: ${body}` : `${blockWord(entry.kind, field)} ${body}`;
+  const last = blocks.at(-1);
+  if (!last) return inPlaceOf(source, entry, removals, [line]);
+  const { start, end } = shift(last, entry.offset);
   const [indent, ending] = [
     source.slice(lineStart(source, start), start),
     /^\r?\n/.exec(source.slice(end, end + 2)),
   ];
-  if (!last || !ending || indent.trim() !== "") return inPlaceOf(source, entry, removals, [line]);
+  if (!ending || indent.trim() !== "") return [appendedIn(source, entry, [line])];
   return [{ ...point(end), text: ending[0] + indent + line }];
 }
 
@@ -68,13 +69,22 @@ function statementsAmong(blocks: readonly PartBlock[]): PartBlock[][] {
   return statements;
 }
 
+/** A block that says all there is to say of its part is kept as it is written, with its notes and comments. */
+function bodyOf(source: string, entry: BookEntry, part: CheckedEntry): string {
+  const { body } = part.entry.syntax;
+  return body && !part.original && isWrittenIn(entry, part)
+    ? source.slice(entry.offset + body.start, entry.offset + body.end)
+    : partsText([part]);
+}
+
+/** `removals` take away a line such as `effects: none`. */
 export function removingPart(
-  { checked, evaluation: { book } }: Instance,
+  { entry, fieldValues, original }: CheckedEntry,
   field: Figure,
   source: string,
   index: number,
+  removals: readonly Edit[],
 ): Edit[] {
-  const { entry, fieldValues } = checked;
   const parts = fieldValues[field.slot]?.parts ?? [];
   const statements = statementsAmong(blocksOf(entry, field));
   const removal = (blocks: readonly PartBlock[]): Edit =>
@@ -84,21 +94,22 @@ export function removingPart(
     );
   const isIt = ({ body, position }: PartBlock): boolean =>
     !position && body === parts[index]?.entry.syntax.body;
-  const own = statements.find((blocks) => blocks.some(isIt));
+  const wouldRenumber = statements.flat().some(({ position }) => position && position.numerator > index);
+  const own = wouldRenumber ? undefined : statements.find((blocks) => blocks.some(isIt));
   if (own && own.length > 1)
     return withoutItem(
       source,
       own.map(({ body }) => shift(body, entry.offset)),
       own.findIndex(isIt),
     );
-  const original = originalOf(book, entry);
-  const mustSayNone = field.required || (original && checkEntry(book, original).fieldValues[field.slot]);
+  const mustSayNone = field.required || original?.fieldValues[field.slot];
   if (own && (parts.length > 1 || !mustSayNone)) return [removal(own)];
 
   // No line can take an inherited part away, so the others are written out.
   const lines = parts
     .toSpliced(index, 1)
-    .map((part) => `${blockWord(entry.kind, field)} ${partsText([part])}`);
+    .map((part) => `${blockWord(entry.kind, field)} ${bodyOf(source, entry, part)}`);
   const nothing = `${inValue(field.name)}: ${field.type.tag === "list" ? "none" : "unset"}`;
-  return inPlaceOf(source, entry, statements.map(removal), lines.length > 0 ? lines : [nothing]);
+  const all = [...removals, ...statements.map(removal)].toSorted((a, b) => a.start - b.start);
+  return inPlaceOf(source, entry, all, lines.length > 0 ? lines : [nothing]);
 }
