@@ -128,3 +128,15 @@ test.each(readdirSync(examples).filter((name) => name.endsWith(".spell")))(
     expect(messages(projectOf(after(pins.flatMap(({ edits }) => edits))))).toEqual(messages(project));
   },
 );
+
+test("a fix that unsets a field of an inherited part does not bring back the inherited value", () => {
+  const book = `system Forge {
+    part effect { heat: optional Integer; error hot when (heat or else 0) > 1: "Hot." fix "Cool it" { heat: unset } }
+    kind spell { effects: list of effect }
+  }
+  spell "A" { effect { heat: 2; allow hot } }
+  spell "B" like "A" { effect[1] { heat: 3 } }`;
+  const { view, after } = fixture({ "a.spell": book });
+  const { edits } = fixes(view, { start: 0, end: book.length }).find(({ title }) => title === "Cool it");
+  expect(diagnosticsOf(projectOf(after(edits)))).toEqual([]);
+});

@@ -27,16 +27,19 @@ function removed(view: View, { offset }: BookEntry, line: Span): Edit {
   return shift(withoutStatement(chunkAt(view, offset)?.chunk.text ?? "", line), offset);
 }
 
-function carriedOut(view: View, { entry, fieldValues }: CheckedEntry, { title, changes }: RuleFix): Fix {
+function carriedOut(
+  view: View,
+  { entry, fieldValues, original }: CheckedEntry,
+  { title, changes }: RuleFix,
+): Fix {
   const edits: Edit[] = [];
   const lines: string[] = [];
   for (const { field, text } of changes) {
     const [line, ...others] = entry.syntax.fields.filter(
       ({ name }) => fieldNamed(entry.kind, name.text) === field,
     );
-    const startsFromAnother = entry.isCast || entry.syntax.like !== undefined;
     edits.push(...others.map((other) => removed(view, entry, other)));
-    if (line && isUnset(text) && !startsFromAnother) edits.push(removed(view, entry, line));
+    if (line && isUnset(text) && !original) edits.push(removed(view, entry, line));
     else if (line)
       edits.push({ ...placeIn(entry, { start: line.name.end, end: line.end }), text: `: ${text}` });
     else if (fieldValues[field.slot] || !isUnset(text)) lines.push(`${field.name}: ${text}`);
