@@ -133,6 +133,14 @@ function directivesIn(view: View, { source, system }: DeclaredSystem): Occurrenc
   });
 }
 
+/** A house rule's `table Reach { … }` only lends its rows to the older table, so its name is read from its syntax too. */
+function amendedTables({ source, system }: DeclaredSystem): Occurrence[] {
+  return source.syntax.declarations.flatMap((syntax): Occurrence[] => {
+    const target = syntax.type === "table" && syntax.amends && system.types.get(nameKey(syntax.name.text));
+    return target ? [{ ...placeOf(source, syntax.name), target, system }] : [];
+  });
+}
+
 function systemNamed(view: View, reference: DeclaredName | undefined, asker?: SystemSource): Occurrence[] {
   const loading = startLoading(view.project.workspace);
   const source = reference && findSystem(loading, view.path, reference, asker);
@@ -163,6 +171,7 @@ function occurrencesInSystem(view: View, declared: DeclaredSystem): Occurrence[]
     ...systemNamed(view, source.syntax.parent, source),
     ...refsIn(system, view.book).filter(({ file }) => file === view.path),
     ...directivesIn(view, declared),
+    ...amendedTables(declared),
   ];
 }
 

@@ -7,7 +7,7 @@ import { moveEdits } from "../../src/ide/moves.ts";
 import { booksOf } from "../../src/ide/project.ts";
 import { rename } from "../../src/ide/rename.ts";
 import { finished } from "../../src/values/steps.ts";
-import { diagnosticsOf, EMBERS, fixture, projectOf } from "./fixture.ts";
+import { diagnosticsOf, EMBERS, embersWith, fixture, projectOf } from "./fixture.ts";
 
 const labels = (source) => {
   const { view, offset } = fixture(source);
@@ -100,4 +100,12 @@ test.each([
 test("a missing folder is called that", () => {
   const [{ message }] = diagnosticsOf(projectOf({ "a.spell": 'use DeathOrGlory\nimport "./spells"' }));
   expect(message).toBe("“./spells” cannot be read: there is no such folder or .spell file.");
+});
+
+test("a table is renamed in the house rule that changes its rows", () => {
+  const { view, offset, after } = fixture({
+    ...embersWith("table Reach", "table Re‸ach"),
+    "house.spell": 'system House extends "./embers.spell" { table Reach { sight: 5 } }',
+  });
+  expect(after(finished(rename(view, offset, "Carry")))["house.spell"]).toContain("table Carry { sight: 5 }");
 });
