@@ -1,5 +1,6 @@
 // Text that the form, a search or the builder writes, for entries that inherit.
 import { describe, expect, test } from "vitest";
+import { open } from "../../cli/src/library.ts";
 import { evaluate, valueOf } from "../src/evaluate/evaluation.ts";
 import { instanceOf } from "../src/evaluate/figures.ts";
 import { applyEdits } from "../src/ide/edits.ts";
@@ -7,6 +8,7 @@ import { entryText } from "../src/present/part-text.ts";
 import { standaloneEntry } from "../src/query/excerpt.ts";
 import { formEdits } from "../src/query/form/edit.ts";
 import { formOf } from "../src/query/form/form.ts";
+import { pricingSteps } from "../src/query/form/prices.ts";
 import { verifyEntry } from "../src/validate/verify.ts";
 import { memoryHost } from "../src/workspace/host.ts";
 import { loadBook } from "../src/workspace/load.ts";
@@ -35,8 +37,8 @@ spell "Relic" { effect { size: 2 }; effect { size: 7; allow too_big "a relic" } 
 spell "Marked" { hue: Blue; marks +: Red }
 `;
 
-function instanceFor(entry) {
-  const { book } = loadBook(createWorkspace(memoryHost({ "a.spell": BOOK + entry })), "a.spell");
+function instanceFor(entry, before = BOOK) {
+  const { book } = loadBook(createWorkspace(memoryHost({ "a.spell": before + entry })), "a.spell");
   return instanceOf(evaluate(book), book.entries.at(-1));
 }
 
@@ -97,4 +99,27 @@ test.each([
   const { checked, evaluation } = instanceFor(entry);
   const copy = standaloneEntry({ book: evaluation.book, isKept: () => true }, checked.entry);
   expect([entry, entryText(checked), copy].map(outcomeOf)).toEqual([outcome, outcome, outcome]);
+});
+
+test.each(['"Fire, Ice"', "Blast 1/3", 'Blast 2 "a; b"'])("a search keeps the %s of a phrase", (rest) => {
+  const book = open(`system Wand {
+    table Power(each: Integer) { Blast: 5; "Fire, Ice": 9 }
+    phrase Charge = (count: Integer from 1 to 3) "of" (power: Power) (share: optional Number) (note: optional Text)
+    kind spell { charges: list of Charge; stat cost = sum(c.count * c.power.each for c in charges) }
+  }
+  spell "S" { charges: 1 of ${rest} }`);
+  const { builds } = book.find("S", {
+    free: ["charges[1].count"],
+    aims: [{ wants: "most", figure: "cost" }],
+  });
+  expect(builds[0].source).toContain(`charges: 3 of ${rest}\n`);
+});
+
+test("an option's price counts what it does to the entries that are like this one", () => {
+  const source = `system Shelf { kind spell { power: Integer; stat cost = sum(s.power for s in every(spell)) } }
+  spell "C" like "B" {}
+  spell "B" like "A" {}
+  spell "A" { power: 2 }`;
+  const instance = instanceFor(source, "");
+  expect(new Map(pricingSteps(instance, source, formOf(instance))).get("power=3").amount).toBe("+3");
 });

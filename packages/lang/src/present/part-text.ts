@@ -1,5 +1,6 @@
 // Parts on one line, for a spreadsheet's cell or a flag: `{ power: Blast; size: 10 }, { power: Flash; size: 2 }`.
 import { blockWord } from "../check/book/parts.ts";
+import { phraseWith } from "../check/read/phrase.ts";
 import type { CheckedEntry, FieldValue } from "../model/book.ts";
 import { isPercent, itemType, show } from "../model/show.ts";
 import { type Figure, settableFields } from "../model/system.ts";
@@ -26,6 +27,11 @@ export function exactlyWritten(value: Value, type: Type): string {
   if (isList(value)) return value.map((item) => exactlyWritten(item, itemType(type))).join(", ") || "none";
   if (typeof value === "string" || is("reference", value)) return quote(show(value, type));
   if (is("row", value)) return inValue(value.name);
+  if (is("phrase value", value)) {
+    // Its own text may be one for readers, with numbers rounded and no quotes.
+    const [slot] = value.phrase.slots;
+    if (slot) return show(phraseWith(value, slot, value.parts[slot.index], exactlyWritten), type);
+  }
   if (exact.isRational(value))
     return isPercent(type) ? `${exactNumberText(exact.multiply(value, 100))}%` : exactNumberText(value);
   if (!is("quantity", value) || !exact.isRational(value.amount) || exact.isInfinite(value.amount))

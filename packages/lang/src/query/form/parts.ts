@@ -94,7 +94,9 @@ export function removingPart(
     );
   const isIt = ({ body, position }: PartBlock): boolean =>
     !position && body === parts[index]?.entry.syntax.body;
-  const wouldRenumber = statements.flat().some(({ position }) => position && position.numerator > index);
+  const wouldRenumber = statements
+    .flat()
+    .some(({ position }) => position && Number(position.numerator) > index);
   const own = wouldRenumber ? undefined : statements.find((blocks) => blocks.some(isIt));
   if (own && own.length > 1)
     return withoutItem(
