@@ -23,6 +23,7 @@ describe("what would be lost is an error", () => {
     ["1d6 + bonus", "absent-term"],
     ["2 * (1d6 - bonus)", "absent-term"],
     ["3 + damage", "absent-term"],
+    ["if 1d6 > 3 then 2d6", "absent-term"],
     ["3 + (if 1d6 = 6 then 2)", "absent-term"],
     ["(if 1d6 = 6 then 2) + 3", "absent-term"],
     ['spell("S").bonus + level', "absent-term"],
@@ -66,6 +67,8 @@ test.each([
   ["damage + 2", undefined],
   ["damage + level", undefined],
   ["bonus + 2", undefined],
+  ["if 1d6 > 3 then damage", undefined],
+  ["((if 1d6 > 3 then 2) or else 0).mean", 1],
   ["bonus - level", undefined],
   ["(if level > 1 then damage else 1) + level", undefined],
   ["(3 + bonus) or else absent", undefined],
@@ -101,4 +104,9 @@ describe("an absent value equals nothing, and only the word absent finds it", ()
     ["match bonus { 1, 2: 1; otherwise: 9 }", 9],
     ["match bonus { up to 2: 1; otherwise: 9 }", undefined],
   ])("%s is %s", (formula, figure) => expect(resultOf(formula)).toBe(figure));
+});
+
+test("absent dice equal nothing in a rule, as an absent number does", () => {
+  expect(codesOf(bookWith('warning odd when damage != 2d6: "Not 2d6."'))).toEqual(["odd"]);
+  expect(codesOf(bookWith('warning usual when damage = 2d6: "Just 2d6."'))).toEqual([]);
 });

@@ -139,6 +139,84 @@ test("a caster's roll is one roll in a casting", () => {
   expect([stats.nothing.max, odds.middling.chance.exact]).toEqual([0, "1/2"]);
 });
 
+describe("a named roll is one roll by whatever way it is reached", () => {
+  const bookWith = (question) => `system Ways {
+    let luck_of(c: caster) = c.luck
+    let is_top(s: spell) = s.die = 6
+    kind caster { roll luck = 1d6 }
+    part effect { roll own = 1d6; stat by_owner = owner.caster.luck }
+    kind spell { effects: list of effect = none; roll die = 1d6; stat result = chance(${question}) }
+  }
+  caster "C" {}
+  spell "Other" { effect {}; effect {} }
+  spell "S" like "Other" {}`;
+
+  test.each([
+    ["is_top(this) and die = 1", 0],
+    ["luck_of(caster) = caster.luck", 1],
+    ["let c = caster, c.luck = caster.luck", 1],
+    ["sum(s.die for s in [this]) = die", 1],
+    ["effects[1].by_owner = caster.luck", 1],
+    // The other spell is not being cast, so its die is a new one.
+    ["sum(s.die for s in every(spell)) = 2 * die", 1 / 6],
+  ])("%s", (question, chance) => expect(statsOf(bookWith(question)).result.value).toBeCloseTo(chance, 12));
+
+  test("but a loop cannot pick its owner", () => {
+    const loop = "(repeat from t = 0, n = 0 until n >= 2 { n += 1; t += effects[n].own }).t > 6";
+    expect(new Set(codesOf(bookWith(loop)))).toEqual(new Set(["depends-on-dice"]));
+  });
+});
+
+test("a casting draws each part's card once", () => {
+  const { obstacles, results } = open(`system Omens {
+    part omen { stat card = draw(1, owner.pack) }
+    kind spell { omens: list of omen; roll pack = deck(1..3); stat total = sum(o.card for o in omens) }
+  }
+  spell "S" { omen {}; omen {} }`).roll("S", { seed: 1 });
+  expect([obstacles, results.map(({ label }) => label)]).toEqual([[], ["Total"]]);
+});
+
+test.each([
+  ["min(forever, 1 day)", "1 day"],
+  ["25% + 1d6 * 5%", "30%–55%"],
+  ["(25% + 1d6 * 5%).mean", "42.5%"],
+])("%s prints as %s", (formula, text) => {
+  expect(bookOf(oneSpell(`stat figure = ${formula}`, 'description: "{figure}"')).spells[0].description).toBe(
+    text,
+  );
+});
+
+describe("what is published", () => {
+  const textOf = async (book, format, options) => new TextDecoder().decode(await book.build(format, options));
+
+  test("every(…) in an export is only the chosen entries", async () => {
+    const book = open(`system Index {
+      kind spell { level: Integer; export list { name: name } }
+      export list { size: count(every(spell)); names[] for s in every(spell): s.name }
+    }
+    spell "Open" { level: 1 }
+    spell "Secret" { level: 9 }`);
+    const json = await textOf(book, "json", { export: "list", only: ["Open"] });
+    expect(JSON.parse(json)).toEqual({ size: 1, names: ["Open"] });
+  });
+
+  test("a cast of another book's spell must meet the condition itself", async () => {
+    const files = { "gm.spell": 'spell "Doom" { level: 9 }' };
+    const casts = 'cast "Doom" as "low" { level: 1 }\ncast "Doom" as "high" {}';
+    const book = open(`import "./gm.spell" for reference\n${oneSpell("level: Integer = 1")}${casts}`, {
+      files,
+    });
+    const { casts: published } = JSON.parse(await textOf(book, "json", { where: "level < 2" }));
+    expect(published.map(({ label }) => label)).toEqual(["low"]);
+  });
+
+  test("odds on a table give the chance of each row", async () => {
+    const members = "results: table of Text\nodds result = results(1d20)";
+    const book = open(oneSpell(members, 'results: up to 15 "fizzles", from 16 "works"'));
+    expect(await textOf(book, "markdown")).toContain("up to 15: fizzles (75%); from 16: works (25%)");
+  });
+});
+
 test("a casting leaves out a figure whose given fails", () => {
   const book = open(oneSpell("roll die = 1d2\nodds hit = die = 2\nstat when_hit = 1d6 + die given die = 2"));
   const castings = Array.from({ length: 12 }, (_, seed) => book.roll("S", { seed }));
@@ -151,7 +229,7 @@ test("a casting leaves out a figure whose given fails", () => {
 });
 
 describe("a budget outside the entry", () => {
-  const bookWith = (ofCaster, ofBook, power = 1) =>
+  const bookWith = (ofCaster, ofBook, other = "{ power: 2 }") =>
     open(`system Thrift {
       kind caster { known: list of spell; error over when sum(s.cost for s in known) > ${ofCaster}: "Too much to know." }
       kind spell { power: Integer from 1 to 9; stat cost = power }
@@ -159,8 +237,8 @@ describe("a budget outside the entry", () => {
     }
     book "B" {}
     caster "C" { known: "S" }
-    spell "S" { power: ${power} }
-    spell "Other" { power: 2 }`);
+    spell "S" { power: 1 }
+    spell "Other" ${other}`);
 
   test.each([
     [5, 20, 5],
@@ -169,6 +247,11 @@ describe("a budget outside the entry", () => {
     const aims = [{ wants: "most", figure: "cost" }];
     const { builds, isProved } = bookWith(ofCaster, ofBook).find("S", { free: ["power"], aims });
     expect([isProved, builds[0].aims[0].value]).toEqual([true, most]);
+  });
+
+  test("counts the entries that are like the one that changes", () => {
+    const question = { free: ["power"], aims: [{ wants: "most", figure: "cost" }] };
+    expect(bookWith(20, 8, 'like "S" {}').find("S", question).builds[0].aims[0].value).toBe(4);
   });
 
   test("is noted in a sweep", () => {

@@ -66,12 +66,14 @@ export function amountIn(context: Context, value: Numeric, unit: Unit): Amount {
     : onAmounts(context, "*", amountOf(value), exact.divide(size, unit.size));
 }
 
-/** The unit in which to add or compare two amounts: the smaller, unless that side is nothing at all. */
+/** The unit in which to add or compare two amounts: the smaller, unless that side is nothing at all, or endless. */
 function commonUnit(a: Numeric, b: Numeric): Unit {
   const left = unitOf(a);
   const right = unitOf(b);
-  if (left === right || amountOf(b) === 0) return left;
-  return amountOf(a) === 0 || exact.compare(right.size, left.size) < 0 ? right : left;
+  if (left === right || amountOf(b) === 0 || amountOf(b) === Infinity) return left;
+  return amountOf(a) === 0 || amountOf(a) === Infinity || exact.compare(right.size, left.size) < 0
+    ? right
+    : left;
 }
 
 export function calculate(context: Context, operator: Arithmetic, a: Numeric, b: Numeric): Numeric {

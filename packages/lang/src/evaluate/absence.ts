@@ -76,7 +76,7 @@ function handledFigures(system: System): ReadonlySet<Figure | Helper | string> {
 export function mayGoMissing(node: Node): boolean {
   if (node.op === "call" && (node.terms || node.operation === "lookup" || node.operation === "sum"))
     return true;
-  if (node.op === "cases" && node.key) return true;
+  if (node.op === "cases" && (node.key || node.random)) return true;
   return (
     ["helper", "inline", "of owner", "inline member", "run"].includes(node.op) ||
     node.children.some(mayGoMissing)

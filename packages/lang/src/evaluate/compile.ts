@@ -13,6 +13,7 @@ import { valueKey } from "../odds/keys.ts";
 import { isVariable } from "../odds/variables.ts";
 import { handlesLocal, handlesParameter, handlingAbsence, mayGoMissing } from "./absence.ts";
 import { branched, forEachResult } from "./branches.ts";
+import { inMember, inOwner } from "./casting.ts";
 import { compileCall, stepsIn } from "./compile-call.ts";
 import {
   compileCases,
@@ -37,7 +38,6 @@ import {
   type Compiled,
   type Frame,
   type Gap,
-  type Instance,
   isBlocked,
   NO_CASTER,
   noteGap,
@@ -143,31 +143,6 @@ function compileInline(figure: Figure): Compiled {
   };
 }
 
-/** Runs code for a part, an owner or a caster, within the roll that is under way. */
-function runFor(frame: Frame, instance: Instance, code: Compiled): Value {
-  // The cache of odds knows only what the entry in hand reads.
-  if (frame.inputs) frame.inputs.isComplete = false;
-  const inner = { ...frame, instance, inputs: undefined };
-  const value = code(inner);
-  return inner.gap ? noteGap(frame, inner.gap) : value;
-}
-
-function inOwner(code: Compiled): Compiled {
-  return (frame) => {
-    const part = ownInstance(frame);
-    return runFor(frame, part.asPart?.owner ?? part, code);
-  };
-}
-
-function inMember(target: Compiled, code: Compiled): Compiled {
-  return (frame) => {
-    const [reference, evaluation] = [target(frame), othersOf(frame)];
-    if (reference === undefined) return undefined;
-    const instance = evaluation.instanceNamed(evaluation, reference as Reference);
-    return instance ? runFor(frame, instance, code) : noteGap(frame, BROKEN);
-  };
-}
-
 /** Code that reads the book for an entry, or for each that dice may pick. */
 function onEntry(target: Compiled, read: (frame: Frame, named: Value) => Value): Compiled {
   return (frame) => {
@@ -269,7 +244,7 @@ function build(node: Node, mayRoll: boolean): Compiled {
     case "of owner":
       return inOwner(compileInline(node.figure));
     case "inline member":
-      return inMember(sub(node.target), compileInline(node.figure));
+      return inMember(sub(node.target), node.figure, compileInline(node.figure));
     case "member":
       return compileMember(sub(node.target), node.figure);
     case "part":

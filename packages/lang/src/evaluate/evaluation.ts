@@ -28,7 +28,7 @@ export function castersOf(book: Book): BookEntry[] {
   );
 }
 
-function referenceTo({ kind, name }: BookEntry): Reference {
+export function referenceTo({ kind, name }: BookEntry): Reference {
   return { tag: "reference", kind, name };
 }
 

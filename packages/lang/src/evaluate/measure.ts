@@ -1,5 +1,6 @@
 // From a formula that dice decide to something definite: a distribution, a chance, or odds.
 import { bandFor, type Key } from "../builtins/tables.ts";
+import { mayPickNothing } from "../check/formula/adjustments.ts";
 import { isInterval, nearest, operate, type Outcome } from "../dice/outcome.ts";
 import type { Node, NodeOf } from "../model/formula.ts";
 import { show } from "../model/show.ts";
@@ -15,6 +16,7 @@ import { forEachResult, GapError } from "./branches.ts";
 import type { Compiler } from "./compile-control.ts";
 import { type Compiled, type Frame, noteGap } from "./frame.ts";
 import { cachedByInputs } from "./inputs.ts";
+import { patchyRoll } from "./missing.ts";
 
 type Measure = NodeOf<"distribution" | "chance" | "odds" | "row odds">;
 
@@ -99,7 +101,13 @@ function measuring(node: Measure, compile: Compiler): Compiled {
   }
   const operand = compile(node.operand);
   if (node.op === "chance") return (frame) => chancesIn(frame, operand, 2)?.[1];
-  return (frame) => overAllRolls(frame, operand, (value) => unrolledValue(frame, value));
+  const isOpen = mayPickNothing(node.operand);
+  return (frame) =>
+    overAllRolls(
+      frame,
+      operand,
+      (value) => unrolledValue(frame, value) ?? (isOpen ? patchyRoll(frame, value) : undefined),
+    );
 }
 
 /** The locals from outside that a node reads, and that are not rolls themselves. */

@@ -6,7 +6,7 @@ import type { Node, NodeOf, WrittenTerms } from "../model/formula.ts";
 import type { Apply } from "../model/random.ts";
 import { show } from "../model/show.ts";
 import { NUMBER, type Type } from "../model/type.ts";
-import { type Bands, isList, isNumeric, type Value } from "../model/value.ts";
+import { type Bands, is, isList, isNumeric, type Value } from "../model/value.ts";
 import { derive, isRandom } from "../odds/graph.ts";
 import { isVariable } from "../odds/variables.ts";
 import { lookUpName, mayBeAbsent } from "./absence.ts";
@@ -78,6 +78,15 @@ export function neededTerm(frame: Frame, terms: WrittenTerms, side: "left" | "ri
     return value;
   };
   return derive(frame, [term], need, { isStrict: false, isAmount: term.isAmount });
+}
+
+/** What an `if` with no `else` comes to when dice decide, and only some rolls give it a value. */
+export function patchyRoll(frame: Frame, value: Value): undefined {
+  const chosen = is("quantity", value) ? value.amount : value;
+  const branches = isVariable(chosen) && chosen.rule.tag === "choice" ? chosen.inputs.slice(1) : [];
+  if (branches.every((branch) => branch === undefined) || frame.gap || mayBeAbsent(frame)) return undefined;
+  const advice = "Add “else 0”, or count only those rolls with “given”.";
+  throw new EvalError("absent-term", `It has a value on only some rolls. ${advice}`);
 }
 
 /** The list that `sum` is given. One with no number at all in it has no sum. */

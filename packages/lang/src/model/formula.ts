@@ -74,7 +74,7 @@ export type NodeForm =
   | { readonly op: "inline"; readonly figure: Figure }
   /** The same for a figure of whatever holds this part, which is cast in one go with it. */
   | { readonly op: "of owner"; readonly figure: Figure }
-  /** The same for a figure of the part, owner or caster that `target` names. */
+  /** The same for a figure of what `target` names, if that takes part in this casting. If not, a new roll. */
   | { readonly op: "inline member"; readonly target: Node; readonly figure: Figure }
   | { readonly op: "member"; readonly target: Node; readonly figure: Figure }
   /** A cell of a row, a slot of a phrase, or an outcome's chance (-1 for the odds' own `chance`). */

@@ -30,7 +30,7 @@ function asNumber(value: Value): Outcome {
   if (outcomes.isOutcome(value)) return value;
   throw new EvalError(
     "arithmetic",
-    "For some rolls, what the loop adds is absent. Give every “if” an “else”.",
+    "For some rolls, what the loop adds is absent. Give every “if” an “else”, and every optional value an “or else”.",
   );
 }
 

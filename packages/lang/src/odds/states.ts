@@ -81,7 +81,7 @@ const STATE_STEPS = 16;
 const ONE_WEIGHT = [1n];
 const ABSENT_CONDITION = new EvalError(
   "arithmetic",
-  "The condition after “until” is absent for some rolls. Give every “if” an “else”.",
+  "The condition after “until” is absent for some rolls. Give every “if” an “else”, and every optional value an “or else”.",
 );
 
 function treeOf({ stages, ending }: Rules, stage: number, width: number): Tree {

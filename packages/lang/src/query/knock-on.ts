@@ -1,11 +1,13 @@
 // A what-if may break a rule outside its own entry, such as a budget that its caster or the book keeps.
 import type { Diagnostic } from "../diagnostics/diagnostic.ts";
+import { evaluationOf } from "../evaluate/evaluation.ts";
 import { instanceOf } from "../evaluate/figures.ts";
 import type { Evaluation, Instance } from "../evaluate/frame.ts";
 import type { Node } from "../model/formula.ts";
 import type { Kind } from "../model/system.ts";
 import { verifyEntry } from "../validate/verify.ts";
 import { casterEntryOf } from "./caster.ts";
+import { changedHeirs } from "./heirs.ts";
 
 const judgesOthersByKind = new WeakMap<Kind, boolean>();
 
@@ -35,9 +37,14 @@ function errorsIn(instance: Instance): Diagnostic[] {
 
 /** The errors that a what-if gives its caster and the book, and that they do not have as they are `written`. */
 export function knockOnErrors(written: Evaluation, whatIf: Instance): Diagnostic[] {
-  const { evaluation, checked } = whatIf;
-  return [casterEntryOf(whatIf), evaluation.book.header].flatMap((entry) => {
-    if (!entry || entry === checked.entry || !judgesOthers(entry.kind)) return [];
+  const { checked } = whatIf;
+  const { book, caster, substitutes = [] } = whatIf.evaluation;
+  const judges = [casterEntryOf(whatIf), book.header].flatMap((entry) =>
+    entry && entry !== checked.entry && judgesOthers(entry.kind) ? entry : [],
+  );
+  if (judges.length === 0) return [];
+  const evaluation = evaluationOf(book, caster, new Map([...changedHeirs(book, checked), ...substitutes]));
+  return judges.flatMap((entry) => {
     const found = errorsIn(instanceOf(evaluation, entry));
     const before = found.length > 0 ? errorsIn(instanceOf(written, entry)).map(({ code }) => code) : [];
     return found.filter(({ code }) => !before.includes(code));

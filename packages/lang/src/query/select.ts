@@ -5,7 +5,7 @@ import { instanceOf } from "../evaluate/figures.ts";
 import { type Evaluation, type Instance, NO_CASTER } from "../evaluate/frame.ts";
 import type { Book, BookEntry } from "../model/book.ts";
 import { show } from "../model/show.ts";
-import type { Kind, System } from "../model/system.ts";
+import { type Kind, SPELL_KIND, type System } from "../model/system.ts";
 import { ANY } from "../model/type.ts";
 import { is, isNumeric, type Value } from "../model/value.ts";
 import { sectionOf } from "../present/compiled.ts";
@@ -116,15 +116,24 @@ export function selectEntries(
   const kept: { entry: BookEntry; ranks: Rank[] }[] = [];
   const dropped = new Set<string>();
   const spells = published.filter((entry) => sectionOf(entry) === "spells");
-  for (const entry of spells) {
+  const ranksOf = (entry: BookEntry): Rank[] | undefined => {
     const causes: string[] = [];
     const ranks = ranksIfSelected(instanceOf(evaluation, entry), selection, (cause) => causes.push(cause));
     if (causes.length > 0) throw new UsageError(`For “${titleOf(entry)}”, ${causes[0]}`);
+    return ranks;
+  };
+  for (const entry of spells) {
+    const ranks = ranksOf(entry);
     if (ranks) kept.push({ entry, ranks });
     else dropped.add(entry.name);
   }
   const ordered = sortedEntries(kept, selection.sort).values();
+  const listed = new Set(spells.map(({ name }) => name));
+  // A cast whose spell is another book's has none to go with, and so answers for itself.
+  const stays = (entry: BookEntry): boolean =>
+    entry.kind.key !== SPELL_KIND ||
+    (listed.has(entry.name) ? !dropped.has(entry.name) : ranksOf(entry) !== undefined);
   return published
-    .filter((entry) => entry.kind !== spells[0]?.kind || !dropped.has(entry.name))
+    .filter(stays)
     .flatMap((entry) => (sectionOf(entry) === "spells" ? (ordered.next().value?.entry ?? []) : entry));
 }

@@ -9,7 +9,7 @@ function isOptionalField(node: Node): boolean {
 }
 
 /** An `if` with no `else`, or a `match` with no `otherwise`. */
-function mayPickNothing(node: Node): boolean {
+export function mayPickNothing(node: Node): boolean {
   if (node.op === "let") return mayPickNothing(node.body);
   if (node.op !== "cases") return false;
   const [last, { otherwise }] = [node.cases.at(-1)?.when, node];

@@ -9,7 +9,7 @@ import { magnitudeOf } from "../read/number.ts";
 import { typeNamed } from "../system/type-names.ts";
 import { alike } from "./arithmetic.ts";
 import { isKnownName } from "./names.ts";
-import { call, invalid, node, unrolled, words } from "./nodes.ts";
+import { call, constant, invalid, node, unrolled, words } from "./nodes.ts";
 import {
   checkAs,
   coerce,
@@ -79,7 +79,9 @@ export function equality(scope: Scope, left: Node, right: Node, span: Span): Nod
     left.type.tag === "number" &&
     right.type.tag === "number"
   ) {
-    return call("same dice", [unrolled(left), unrolled(right)], YES_NO, span);
+    // Absent dice equal nothing, so the answer for them is no.
+    const same = call("same dice", [unrolled(left), unrolled(right)], YES_NO, span);
+    return node({ op: "equals", left: same, right: constant(true, YES_NO, span) }, YES_NO, span);
   }
   return node({ op: "equals", left, right }, YES_NO, span);
 }

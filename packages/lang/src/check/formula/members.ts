@@ -9,7 +9,7 @@ import type { ExpressionOf, Snippet } from "../../syntax/ast.ts";
 import { nameKey, snakeCase, spaced } from "../../values/names.ts";
 import { readFigure, runFormula, visibleFigures } from "./names.ts";
 import { call, invalid, node, stored, unrolled, words } from "./nodes.ts";
-import { namesRoll } from "./rerolls.ts";
+import { dependsOnOthersDice, namesRoll } from "./rerolls.ts";
 import { addRef, fail, narrowed, quoteSource, type Scope } from "./scope.ts";
 
 /** The names that may follow a dot after a value of this type. */
@@ -52,9 +52,10 @@ function partMember(
 function inSameCasting(scope: Scope, target: Node, kind: Kind, figure: Figure, span: Span): Node | undefined {
   if (target.op === "figure" && target.figure === scope.kind?.common.owner && kind !== scope.kind)
     return node({ op: "of owner", figure }, figure.type, span, true);
-  const isOwnerOfPart = target.op === "member" && target.figure.key === "owner" && !target.figure.place;
-  const isCaster = target.op === "figure" && target.figure === scope.kind?.common.caster;
-  if (!(kind.isPart || isOwnerOfPart || isCaster) || !namesRoll(figure)) return undefined;
+  const isDeclaredField =
+    "figure" in target && target.figure.role === "field" && target.figure.place !== undefined;
+  const isAnother = !kind.isPart && (isDeclaredField || target.op === "named" || target.random);
+  if (isAnother || !namesRoll(figure)) return undefined;
   if (!target.random) return node({ op: "inline member", target, figure }, figure.type, span, true);
   const message = `Dice decide which part this is, and its ${figure.name} reads a named roll. Pick between the figures instead: if … then a.${figure.key} else b.${figure.key}.`;
   return fail(scope, "depends-on-dice", span, message);
@@ -70,12 +71,7 @@ function entryMember(scope: Scope, target: Node, kind: Kind, name: Snippet, span
   const together = isRolled ? inSameCasting(scope, target, kind, figure, span) : undefined;
   if (together) return together;
   if (isRolled && figure.type.tag !== "number") {
-    return fail(
-      scope,
-      "depends-on-dice",
-      span,
-      `${figure.name} depends on how that entry's dice fall. Give the entry a stat with its chance(…), and use that.`,
-    );
+    return fail(scope, "depends-on-dice", span, dependsOnOthersDice(figure));
   }
   const read = node({ op: "member", target, figure }, figure.type, span);
   return figure.role === "field" ? runFormula(scope, read) : stored(read, figure.random);
@@ -110,7 +106,7 @@ function member(scope: Scope, target: Node, name: Snippet, span: Span): Node | u
         call(
           measure.operation,
           [unrolled(target)],
-          key === "sides" ? NUMBER : { tag: "number", dimension: type.dimension },
+          key === "sides" ? NUMBER : type.percent ? PERCENT : { tag: "number", dimension: type.dimension },
           span,
         )
       );

@@ -32,6 +32,10 @@ export function rollsOwnDice(part: Node): boolean {
   return part.children.some(rollsOwnDice);
 }
 
+export function dependsOnOthersDice({ name }: Figure): string {
+  return `${name} depends on how that entry's dice fall. Give the entry a stat with its chance(…), and use that.`;
+}
+
 const rollsByName = new WeakMap<Figure | Helper, boolean>();
 
 /** Whether it is a `roll`, or is worked out from one. */

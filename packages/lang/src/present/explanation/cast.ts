@@ -2,6 +2,7 @@
 import { uniformFloat64 } from "pure-rand/distribution/uniformFloat64";
 import { mersenne } from "pure-rand/generator/mersenne";
 import { constant, node as made, stored } from "../../check/formula/nodes.ts";
+import { rollsOwnDice } from "../../check/formula/rerolls.ts";
 import { asEvalError } from "../../diagnostics/diagnostic.ts";
 import { UsageError } from "../../diagnostics/usage-error.ts";
 import { capitalised } from "../../diagnostics/wording.ts";
@@ -71,6 +72,19 @@ function countsTries(node: Node | undefined): boolean {
   );
 }
 
+/** Dice of a part's own are new at each mention, so throwing them again would disagree with its owner's total. */
+function isRolledByOwner({ asPart }: Instance, figure: Figure): boolean {
+  if (!asPart || !figure.formula || !rollsOwnDice(figure.formula.node)) return false;
+  const rolls = (node: Node): boolean => {
+    const read = node.op === "fresh" ? node.operand : node;
+    return (
+      node.random &&
+      (("target" in read && "figure" in read && read.figure === figure) || node.children.some(rolls))
+    );
+  };
+  return asPart.owner.checked.entry.kind.figures.some(({ formula }) => formula && rolls(formula.node));
+}
+
 /** Stats that dice decide, and dice that the entry sets and no formula goes on to use. */
 function diceQuestions(instance: Instance): Question[] {
   const { entry, fieldValues } = instance.checked;
@@ -84,6 +98,7 @@ function diceQuestions(instance: Instance): Question[] {
   return [...stats, ...fields.filter((field) => fieldValues[field.slot])].flatMap((figure) => {
     if (
       countsTries(figure.formula?.node) ||
+      isRolledByOwner(instance, figure) ||
       !holdsDice(figure) ||
       (figure.role === "field" && !isUnused(figure))
     )

@@ -1,19 +1,19 @@
 // What each option of a form would do to the entry's figures. Each is found by making the very edit that it stands for.
-import { checkEntry, originalOf } from "../../check/book/entry.ts";
+import { checkEntry } from "../../check/book/entry.ts";
 import { shift } from "../../diagnostics/diagnostic.ts";
 import { asUsageError } from "../../diagnostics/usage-error.ts";
 import { evaluationOf, valueOf } from "../../evaluate/evaluation.ts";
 import { instanceOf } from "../../evaluate/figures.ts";
 import type { Instance } from "../../evaluate/frame.ts";
 import { applyEdits } from "../../ide/edits.ts";
-import { type Book, type BookEntry, type CheckedEntry, placeIn } from "../../model/book.ts";
+import { placeIn } from "../../model/book.ts";
 import type { Figure } from "../../model/system.ts";
 import { figureText } from "../../present/card.ts";
 import { rolesOf } from "../../present/roles.ts";
 import { parseItems } from "../../syntax/parser.ts";
 import { verifyEntry } from "../../validate/verify.ts";
-import { groupBy } from "../../values/groups.ts";
 import { decimalText, isRational, negate, sign, subtract } from "../../values/rational.ts";
+import { changedHeirs } from "../heirs.ts";
 import { formEdits } from "./edit.ts";
 import { type Control, type Form, type FormChange, type Price, priceKey } from "./model.ts";
 
@@ -46,21 +46,8 @@ export function changesIn(control: Control): FormChange[] {
   }
 }
 
-/** The entries that start from this one, however far back. An edit changes them too, and its figures may read theirs. */
-function heirsOf(book: Book, entry: BookEntry): BookEntry[] {
-  const byOriginal = groupBy(book.entries, (each) => originalOf(book, each));
-  const family = new Set([entry]);
-  for (const member of family) for (const heir of byOriginal.get(member) ?? []) family.add(heir);
-  return [...family].slice(1);
-}
-
 /** The entry as it would be. Undefined if the change would be refused. */
-function trialOf(
-  instance: Instance,
-  heirs: readonly BookEntry[],
-  source: string,
-  change: FormChange,
-): Instance | undefined {
+function trialOf(instance: Instance, source: string, change: FormChange): Instance | undefined {
   const { entry } = instance.checked;
   const { book, caster } = instance.evaluation;
   const { start, end } = placeIn(entry, entry.syntax);
@@ -68,10 +55,9 @@ function trialOf(
     const edits = formEdits(instance, source, change).map((edit) => shift(edit, -start));
     const [syntax] = parseItems(applyEdits(source.slice(start, end), edits)).tree;
     if (syntax?.type !== "entry") return undefined;
-    const edited: Book = { ...book, checked: [] };
-    const checked = checkEntry(edited, { ...entry, syntax, offset: start });
-    const substitutes = new Map<BookEntry, CheckedEntry>([[entry, { ...checked, entry, expectations: [] }]]);
-    for (const heir of heirs) substitutes.set(heir, checkEntry(edited, heir));
+    const checked = checkEntry({ ...book, checked: [] }, { ...entry, syntax, offset: start });
+    const changed = { ...checked, entry, expectations: [] };
+    const substitutes = new Map([[entry, changed], ...changedHeirs(book, changed)]);
     return instanceOf(evaluationOf(book, caster, substitutes), entry);
   } catch (thrown) {
     asUsageError(thrown);
@@ -105,12 +91,11 @@ export function* pricingSteps(
   const { cost, worth } = rolesOf(kind);
   const figures = [...new Set([...(cost ? [cost] : []), ...worth, ...kind.odds.slice(0, 1)])];
   const broken = brokenRules(instance);
-  const heirs = heirsOf(instance.evaluation.book, instance.checked.entry);
   const fields = form.sections
     .flatMap((section) => section.fields)
     .toSorted((a, b) => Number(b.isProminent) - Number(a.isProminent));
   for (const change of fields.flatMap(({ control }) => changesIn(control))) {
-    const trial = trialOf(instance, heirs, source, change);
+    const trial = trialOf(instance, source, change);
     const isIllegal = trial !== undefined && brokenRules(trial).some((code) => !broken.includes(code));
     const others = figures.filter(({ key }) => key !== change.at[0]);
     const moves = others.map((figure) => ({

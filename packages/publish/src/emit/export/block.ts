@@ -27,6 +27,8 @@ export interface ExportScope {
   /** What stands for an entry or a part: its own export, its name, or nothing. */
   readonly nested: (reference: Reference, name: string) => Json | undefined;
   readonly linkTo: LinkTo | undefined;
+  /** Holds the `every(…)` of a line to the entries that are being published. */
+  readonly narrowed?: (node: Node) => Node;
 }
 
 export function supposing(place: ExportScope, supposed: ReadonlyMap<Figure, Value>): ExportScope {
@@ -35,8 +37,8 @@ export function supposing(place: ExportScope, supposed: ReadonlyMap<Figure, Valu
   return { ...place, instance, supposed };
 }
 
-function valueAt({ instance, locals }: ExportScope, line: string, node: Node): Value {
-  const { value, error } = ask(instance, node, locals);
+function valueAt({ instance, locals, narrowed }: ExportScope, line: string, node: Node): Value {
+  const { value, error } = ask(instance, narrowed?.(node) ?? node, locals);
   if (!error) return value;
   throw new UsageError(`${line} cannot be worked out for “${instance.checked.entry.name}”. ${error.message}`);
 }

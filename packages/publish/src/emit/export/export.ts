@@ -1,16 +1,21 @@
 // `spellc build --export NAME`: the JSON that a system's own `export` declarations describe.
 import { idsOf } from "@spellwright/lang/check/book/ids.ts";
+import { constant } from "@spellwright/lang/check/formula/nodes.ts";
 import { UsageError } from "@spellwright/lang/diagnostics/usage-error.ts";
 import { unknownMessage } from "@spellwright/lang/diagnostics/wording.ts";
+import { referenceTo } from "@spellwright/lang/evaluate/evaluation.ts";
 import { instanceNamed, instanceOf } from "@spellwright/lang/evaluate/figures.ts";
 import type { Evaluation, Instance } from "@spellwright/lang/evaluate/frame.ts";
 import type { BookEntry } from "@spellwright/lang/model/book.ts";
 import type { ExportBlock } from "@spellwright/lang/model/exchange.ts";
+import type { Node } from "@spellwright/lang/model/formula.ts";
 import { BOOK_KIND, type Figure, type Kind, type System } from "@spellwright/lang/model/system.ts";
 import type { Reference, Value } from "@spellwright/lang/model/value.ts";
 import { compileHeader } from "@spellwright/lang/present/compiled.ts";
 import { descriptionOf } from "@spellwright/lang/present/description.ts";
+import { withChildren } from "@spellwright/lang/present/explanation/rewrite.ts";
 import { parseItems } from "@spellwright/lang/syntax/parser.ts";
+import { memoised } from "@spellwright/lang/values/memo.ts";
 import { nameKey } from "@spellwright/lang/values/names.ts";
 import { jsonArray } from "../json-array.ts";
 import type { LinkTo } from "../prose/tree.ts";
@@ -62,6 +67,15 @@ function headerOf(evaluation: Evaluation): Instance {
   });
 }
 
+function narrowingTo({ entries }: Publication): (node: Node) => Node {
+  const narrowed = memoised((node: Node): Node => {
+    if (node.op !== "every") return node.readsBook ? withChildren(node, narrowed) : node;
+    const chosen = entries.filter(({ kind, isCast }) => kind === node.kind && !isCast);
+    return constant(chosen.map(referenceTo), node.type, node);
+  });
+  return narrowed;
+}
+
 interface Exporter {
   readonly entry: (entry: BookEntry) => JsonObject;
   /** Undefined if nothing wraps the entries. */
@@ -106,17 +120,14 @@ function exporterFor(publication: Publication, name: string, linkTo?: LinkTo): E
     const block = blockOf(bookKind, name);
     const entries = exportedEntries(publication, name);
     const chosen = new Set(entries);
-    const references = entries.map((each): Reference => ({
-      tag: "reference",
-      kind: each.kind,
-      name: each.name,
-    }));
+    const references = entries.map(referenceTo);
     const nested = (reference: Reference, text: string): Json | undefined => {
       if (!reference.kind.exports.has(nameKey(name)) || reference.kind === bookKind) return text;
       const named = instanceNamed(evaluation, reference)?.checked.entry;
       return named && chosen.has(named) ? entry(named) : undefined;
     };
-    return block && exportedObject(placeOf(header, bookId(publication), [book, references], nested), block);
+    const place = placeOf(header, bookId(publication), [book, references], nested);
+    return block && exportedObject({ ...place, narrowed: narrowingTo(publication) }, block);
   };
   return { entry, book: wrapped };
 }
