@@ -40,6 +40,13 @@ function textAt(workspace: Workspace, path: string): string | undefined {
   return "tree" in file ? file.tree.text : undefined;
 }
 
+/** Whether `--system` names the book that is imported over, whose system is kept anyway. */
+function isReplacedBook(workspace: Workspace, name: string, output: string | undefined): boolean {
+  if (output === undefined || canonicalPath(name) !== canonicalPath(output)) return false;
+  const file = sourceFile(workspace, canonicalPath(output));
+  return "tree" in file && file.hasEntries;
+}
+
 function useLine(system: System, folder: string): string {
   const path = pathToSystem(folder, system);
   return `use ${path === undefined ? system.name : quote(path)}`;
@@ -65,13 +72,16 @@ export async function importSpreadsheet(
   options: ImportFlags,
 ): Promise<ExitStatus> {
   const { output, force = false } = options;
-  const system = options.system === undefined ? undefined : systemNamed(workspace, options.system);
-  if (output !== undefined) checkOutput(output, force, [file, ...workspace.files.keys()]);
+  const system =
+    options.system === undefined || isReplacedBook(workspace, options.system, output)
+      ? undefined
+      : systemNamed(workspace, options.system);
+  if (output !== undefined) checkOutput(output, force, [file, ...(system ? workspace.files.keys() : [])]);
 
   const earlier = output === undefined ? undefined : textAt(workspace, output);
   const folder = dirname(output ?? ".");
   const { base, name: title } = parse(resolve(file));
-  const unsaved = join(canonicalPath(folder), `${base}.spell`);
+  const unsaved = canonicalPath(output ?? `${base}.spell`);
   const book = await importList(inputsAt(file), {
     ...options,
     title,
@@ -87,7 +97,7 @@ export async function importSpreadsheet(
   });
   await (output === undefined ? print(book.text) : save(output, book.text));
 
-  const drafted = system ? "" : ", with a system drafted from the columns";
+  const drafted = book.isDrafted ? ", with a system drafted from the columns" : "";
   say(`Imported ${book.tally}${output === undefined ? "" : ` to ${output}`}${drafted}.`);
   for (const remark of book.remarks) say(remark);
   if (book.diagnostics.length > 0)

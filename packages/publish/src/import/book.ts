@@ -15,6 +15,7 @@ export interface ImportedBook {
   readonly text: string;
   /** "12 spells and 1 caster". */
   readonly tally: string;
+  readonly isDrafted: boolean;
   readonly remarks: readonly string[];
   /** What is still wrong with the book. Their places do not allow for the comments on figures that differ. */
   readonly diagnostics: readonly Diagnostic[];
@@ -52,7 +53,7 @@ export function importBook(sheet: Sheet, empty: Book, preamble: string, importin
     return differing.length > 0 ? importedEntryText(entry) : block;
   });
   const text = `${finished.join("\n\n")}\n`;
-  return { text, tally: tallyOf(entries), remarks: remarksOn(sheet, entries), diagnostics };
+  return { text, tally: tallyOf(entries), isDrafted: false, remarks: remarksOn(sheet, entries), diagnostics };
 }
 
 /** One file with a system drafted from the columns, and the entries. `title` names the system. */
@@ -61,5 +62,5 @@ export function importWithDraft(sheet: Sheet, title: string, importing: Importin
   // oxlint-disable-next-line typescript/no-non-null-assertion -- A draft always declares a system.
   const empty = importing.check(draft.text).evaluation!.book;
   const book = importBook(draft.sheet, empty, draft.text, importing);
-  return { ...book, remarks: [...draft.remarks, ...book.remarks] };
+  return { ...book, isDrafted: true, remarks: [...draft.remarks, ...book.remarks] };
 }

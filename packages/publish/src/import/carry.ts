@@ -71,12 +71,16 @@ function hasNotesOrExpectations(old: Entry): boolean {
 
 /** `text` is the new book, as the import laid it out. */
 export function carryOver(earlier: EarlierBook, text: string): { text: string; remarks: string[] } {
+  const items = itemsIn(parseChunks(text));
   const entries = groupBy(
-    itemsIn(parseChunks(text)).filter((item) => item.type === "entry"),
+    items.filter((item) => item.type === "entry"),
     keyOf,
   );
+  const preamble = new Map(
+    items.filter(({ type }) => type !== "entry").map((item) => [textIn(text, item), item]),
+  );
   const [edits, top, bottom]: [Edit[], string[], string[]] = [[], [], []];
-  // A title from above the headings, or a drafted system's comment, is written anew.
+  // A title from above the headings is written anew.
   const written = new Set(text.split("\n").map((line) => line.trim()));
   const unwritten = (spans: readonly Span[]): string[] =>
     spans.map((span) => textIn(earlier.text, span)).filter((line) => !written.has(line));
@@ -84,8 +88,14 @@ export function carryOver(earlier: EarlierBook, text: string): { text: string; r
   for (const passage of earlier.passages) {
     const { item, above, inside } = passage;
     const entry = item?.type === "entry" ? entries.get(keyOf(item))?.shift() : undefined;
-    if (item?.type !== "entry")
-      (item ? top : bottom).push(...unwritten(item?.type === "system" ? above : [...above, ...inside]));
+    const same = item && preamble.get(textIn(earlier.text, item));
+    if (same) {
+      const beside = inside.filter(({ start }) => start >= item.end);
+      edits.push(
+        ...unwritten(above).map((line) => insertion(same.start, `${line}\n`)),
+        ...beside.map((span) => insertion(same.end, ` ${textIn(earlier.text, span)}`)),
+      );
+    } else if (item?.type !== "entry") (item ? top : bottom).push(...unwritten([...above, ...inside]));
     else if (entry) edits.push(...editsFor(earlier.text, item, passage, entry));
     else if (above.length + inside.length > 0 || hasNotesOrExpectations(item)) {
       const span = { start: above[0]?.start ?? item.start, end: Math.max(item.end, inside.at(-1)?.end ?? 0) };

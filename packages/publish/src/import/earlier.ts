@@ -1,5 +1,6 @@
 // The book that an import replaces, read for its comments and the items that they belong to.
 import type { Span } from "@spellwright/lang/diagnostics/diagnostic.ts";
+import { UsageError } from "@spellwright/lang/diagnostics/usage-error.ts";
 import type { Item } from "@spellwright/lang/syntax/ast.ts";
 import { type ChunkedTree, parseChunks } from "@spellwright/lang/syntax/chunks.ts";
 import { syntaxTokens } from "@spellwright/lang/syntax/lexer.ts";
@@ -16,8 +17,7 @@ export interface Passage {
 export interface EarlierBook {
   readonly text: string;
   readonly passages: readonly Passage[];
-  /** Its `import … for reference` lines, without which the rows may name entries that are not there. */
-  readonly references: readonly string[];
+  readonly items: readonly Item[];
 }
 
 /** One about an entry that is gone from the list is all that is left of it, and so is kept. */
@@ -34,6 +34,11 @@ export function itemsIn({ chunks, offsets }: ChunkedTree): Item[] {
 export function earlierBook(text: string): EarlierBook {
   const tree = parseChunks(text);
   const items = itemsIn(tree);
+  const isBook = items.some((item) => item.type !== "entry" || item.body);
+  if (isBook && tree.chunks.some(({ errors }) => errors.length > 0))
+    throw new UsageError(
+      "The book that it would replace has syntax errors, so parts of it could be lost. Check that book, and fix them first.",
+    );
   const tokens = tree.chunks.flatMap((chunk, index) =>
     /\/[/*]/.test(chunk.text) ? syntaxTokens(chunk.text, tree.offsets[index]) : [],
   );
@@ -58,6 +63,5 @@ export function earlierBook(text: string): EarlierBook {
       ({ start }) => !item || start < item.end || /^[ \t]*$/.test(text.slice(item.end, start)),
     ),
   }));
-  const references = items.filter((item) => item.type === "import" && item.forReference);
-  return { text, passages, references: references.map((item) => textIn(text, item)) };
+  return { text, passages, items };
 }

@@ -1,5 +1,4 @@
 // From the bytes of a list to the text of a book. It needs no disk, so a page can call it too.
-import { UsageError } from "@spellwright/lang/diagnostics/usage-error.ts";
 import { diagnose } from "@spellwright/lang/workspace/diagnose.ts";
 import { memoryHost } from "@spellwright/lang/workspace/host.ts";
 import { loadBook } from "@spellwright/lang/workspace/load.ts";
@@ -8,12 +7,13 @@ import { holdsHtml } from "../emit/csv-columns.ts";
 import { type Check, importBook, type ImportedBook, type Importing, importWithDraft } from "./book.ts";
 import { carryOver } from "./carry.ts";
 import { earlierBook } from "./earlier.ts";
+import { emptyBook, preambleOver } from "./preamble.ts";
 import { readTable } from "./read/read.ts";
 import type { InputFile, ReadOptions } from "./read/table.ts";
 import { sheetOf, type SheetOptions } from "./sheet.ts";
 
 export interface ImportOptions extends ReadOptions, SheetOptions {
-  /** What the book starts with: a line such as `use ArsMagica`, or a whole system. Without it, one is drafted. */
+  /** What the book starts with: a line such as `use ArsMagica`, or a whole system. Without it, that of `earlier`, or a draft. */
   readonly preamble?: string | undefined;
   /** The name for a drafted system. By default, that of the file. */
   readonly title?: string | undefined;
@@ -39,9 +39,8 @@ export async function importList(
 ): Promise<ImportedBook> {
   const { progress, check = checkInMemory() } = options;
   const earlier = options.earlier === undefined ? undefined : earlierBook(options.earlier);
-  const preamble = options.preamble && [options.preamble, ...(earlier?.references ?? [])].join("\n");
-  const empty = preamble === undefined ? undefined : check(preamble).evaluation?.book;
-  if (preamble !== undefined && !empty) throw new UsageError("The system cannot be found.");
+  const preamble = earlier ? preambleOver(earlier, options.preamble) : options.preamble;
+  const empty = preamble === undefined ? undefined : emptyBook(preamble, earlier, check);
   const table = await readTable(files, options);
   const sheet = sheetOf(table, options, empty?.system);
   const hasHtml = sheet.rows.some(({ cells }) => cells.some(holdsHtml));
