@@ -48,3 +48,22 @@ test.each([
     stderr: expect.stringContaining(message),
   });
 });
+
+test("a book with entries in other files is not imported over, as its build says", () => {
+  const book = `use "./s.spell"\nimport "./more.spell"\n\n${spell(2)}`;
+  const { status, stderr, text, folder } = importOver(book, [], { "more.spell": 'spell "B" { notes: "n" }' });
+  expect({ status, text }).toEqual({ status: 2, text: book });
+  expect(stderr).toContain("Import to a new file");
+  expect(spellc(["build", "w.spell", "-o", "w.csv"], folder).stderr).toContain("cannot be imported over");
+  expect(spellc(["import", "w.csv", "--system", "w.spell", "-o", "new.spell"], folder).status).toBe(0);
+});
+
+test("imports that publish nothing are kept", () => {
+  const top = 'use "./s.spell"\nimport "./mid.spell"\nimport "./b.spell" for reference\n\n';
+  const files = {
+    "mid.spell": 'import "./c.spell" for reference',
+    "b.spell": 'spell "B" {}',
+    "c.spell": 'spell "C" {}',
+  };
+  expect(importOver(top + spell(2), [], files)).toMatchObject({ status: 0, text: top + spell(3) });
+});

@@ -32,7 +32,8 @@ export function remarkOnLeftOut(
   ] as const;
   const left = counts.flatMap(([count, one, many]) => (count > 0 ? counted(count, one, many) : []));
   if (left.length === 0) return;
-  press.remark(
-    `The spreadsheet leaves out ${listed([...left, "any comments"], "and")}. Importing it over the book keeps them.`,
-  );
+  const advice = book.entries.some(({ published, file }) => published && file !== book.root)
+    ? "It cannot be imported over the book, whose entries are in other files."
+    : "Importing it over the book keeps them.";
+  press.remark(`The spreadsheet leaves out ${listed([...left, "any comments"], "and")}. ${advice}`);
 }

@@ -45,5 +45,10 @@ export function emptyBook(preamble: string, earlier: EarlierBook | undefined, ch
       "The system of the book that it would replace is missing or has errors. Check that book, and fix them first.",
     );
   if (!book) throw new UsageError("The system cannot be found.");
+  const hasChapters = earlier?.items.some((item) => item.type === "import" && !item.forReference);
+  if (hasChapters && (book.incomplete || book.entries.some(({ published }) => published)))
+    throw new UsageError(
+      "The book that it would replace imports entries from other files, which an import cannot change. Import to a new file, with another -o and that book as --system, and copy the changes from there.",
+    );
   return book;
 }
