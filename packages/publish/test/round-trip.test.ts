@@ -39,10 +39,12 @@ test("an expect line that is carried over judges the new figures", async () => {
   expect(diagnostics.map(({ code }) => code)).toEqual(["failed-expect"]);
 });
 
-test("an entry that left the list stays as a comment, and a second import repeats nothing", async () => {
+test("an entry that left the list stays as it was, and a second import repeats nothing", async () => {
   const list = "name,colour\nBare,red\n";
   const { text } = await imported(list, SYSTEM, { earlier: BOOK });
-  expect(text).toMatch(/IMPORT gone[^]*\/\/ +notes: "secret"/);
+  expect(text).toContain(
+    ENTRIES.split("\n\n")[0].replace("spell", "// IMPORT kept: the list lacks this entry.\nspell"),
+  );
   expect((await imported(list, SYSTEM, { earlier: text })).text).toBe(text);
 });
 
@@ -58,4 +60,19 @@ test("for a list of Number, 1,2 is not guessed at", async () => {
   const system = "system S { kind spell { a: list of Number } }";
   const { diagnostics } = await imported('name,a\nA,"1,2"\n', system);
   expect(diagnostics.map(({ code }) => code)).toEqual(["ambiguous"]);
+});
+
+test("the rows can use the entries that the list lacks, which are counted", async () => {
+  const earlier = `system S { kind caster { wits: Integer }; kind spell { stat dc = 8 + caster.wits } }
+caster "Imp" { wits: 2 }
+spell "Low" {}
+spell "High" { description: "Years of work." }`;
+  const { text, remarks, diagnostics } = await imported("name,dc,description\nLow,10,See [[High]].\n", "", {
+    earlier,
+  });
+  expect(text).toContain('spell "Low" {\n  description: "See [[High]]."\n}');
+  expect(text).toContain('\ncaster "Imp" { wits: 2 }\n');
+  expect(text).toContain('\nspell "High" { description: "Years of work." }\n');
+  expect(remarks).toEqual([expect.stringContaining("Kept 2 entries that the list lacks")]);
+  expect(diagnostics).toEqual([]);
 });

@@ -26,6 +26,8 @@ export type Check = (text: string) => Diagnosis;
 
 export interface Importing extends RowReading {
   readonly check: Check;
+  /** The entries that the book will have besides the rows, whose figures may depend on them. */
+  readonly keptText: string;
 }
 
 /** `preamble` is the line that uses the system, or the system itself, and `empty` is the book of that alone. */
@@ -37,7 +39,7 @@ export function importBook(sheet: Sheet, empty: Book, preamble: string, importin
     return entry ? importedEntryText(entry) : strayText(row);
   };
   const blocks = [...top, ...sheet.rows.map(blockOf)];
-  const { evaluation, diagnostics } = importing.check(`${blocks.join("\n\n")}\n`);
+  const { evaluation, diagnostics } = importing.check(`${blocks.join("\n\n")}\n${importing.keptText}`);
 
   const byOffset = new Map(evaluation?.book.entries.map((each) => [each.offset + each.syntax.start, each]));
   let offset = 0;

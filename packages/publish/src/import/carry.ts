@@ -8,10 +8,11 @@ import { groupBy } from "@spellwright/lang/values/groups.ts";
 import { nameKey } from "@spellwright/lang/values/names.ts";
 import { linesWithin, isNotes } from "../emit/left-out.ts";
 import { type EarlierBook, itemsIn, type Passage, textIn } from "./earlier.ts";
+import { entryKey } from "./lacking.ts";
 import { comment, IMPORT_MARK } from "./text.ts";
 
 function keyOf({ kind, name, label }: Entry): string {
-  return JSON.stringify([nameKey(kind.text), name.text, label?.text]);
+  return entryKey(kind.text, name.text, label?.text);
 }
 
 function insertion(at: number, text: string): Edit {
@@ -65,12 +66,12 @@ function editsFor(earlier: string, old: Entry, { above, inside }: Passage, entry
   ];
 }
 
-function hasNotesOrExpectations(old: Entry): boolean {
-  return linesWithin(old).some(({ fields, expectations }) => expectations.length > 0 || fields.some(isNotes));
-}
-
 /** `text` is the new book, as the import laid it out. */
-export function carryOver(earlier: EarlierBook, text: string): { text: string; remarks: string[] } {
+export function carryOver(
+  earlier: EarlierBook,
+  lacking: ReadonlyMap<Passage, string>,
+  text: string,
+): { text: string; remarks: string[] } {
   const items = itemsIn(parseChunks(text));
   const entries = groupBy(
     items.filter((item) => item.type === "entry"),
@@ -84,7 +85,6 @@ export function carryOver(earlier: EarlierBook, text: string): { text: string; r
   const written = new Set(text.split("\n").map((line) => line.trim()));
   const unwritten = (spans: readonly Span[]): string[] =>
     spans.map((span) => textIn(earlier.text, span)).filter((line) => !written.has(line));
-  let gone = 0;
   for (const passage of earlier.passages) {
     const { item, above, inside } = passage;
     const entry = item?.type === "entry" ? entries.get(keyOf(item))?.shift() : undefined;
@@ -97,18 +97,15 @@ export function carryOver(earlier: EarlierBook, text: string): { text: string; r
       );
     } else if (item?.type !== "entry") (item ? top : bottom).push(...unwritten([...above, ...inside]));
     else if (entry) edits.push(...editsFor(earlier.text, item, passage, entry));
-    else if (above.length + inside.length > 0 || hasNotesOrExpectations(item)) {
-      const span = { start: above[0]?.start ?? item.start, end: Math.max(item.end, inside.at(-1)?.end ?? 0) };
-      bottom.push(comment(`${IMPORT_MARK} gone from the list:\n${textIn(earlier.text, span)}`));
-      gone++;
-    }
   }
-  const variants = earlier.passages.filter(({ item }) => item?.type === "entry" && item.like).length;
+  const variants = earlier.passages.filter(
+    (each) => each.item?.type === "entry" && each.item.like && !lacking.has(each),
+  ).length;
   const remarks = [
     edits.length + top.length + bottom.length > 0 &&
       "Kept the notes, comments and expect lines of the book that this replaces.",
-    gone > 0 &&
-      `The list lacks ${counted(gone, "entry", "entries")} that had some. Search for ${IMPORT_MARK} gone.`,
+    lacking.size > 0 &&
+      `Kept ${counted(lacking.size, "entry", "entries")} that the list lacks. To delete any, search for ${IMPORT_MARK} kept.`,
     variants > 0 &&
       `What ${counted(variants, "entry", "entries")} had through “like” is now written out in full.`,
   ].filter((remark) => remark !== false);
@@ -116,5 +113,6 @@ export function carryOver(earlier: EarlierBook, text: string): { text: string; r
     text,
     edits.toSorted((a, b) => a.start - b.start),
   );
-  return { text: [...top, middle, ...bottom].join("\n") + (bottom.length > 0 ? "\n" : ""), remarks };
+  const kept = [...lacking.values()].map((entry) => `\n${entry}\n`).join("");
+  return { text: [...top, middle + kept, ...bottom].join("\n") + (bottom.length > 0 ? "\n" : ""), remarks };
 }

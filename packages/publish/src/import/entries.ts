@@ -43,6 +43,8 @@ export interface ImportedEntry {
 }
 
 export interface RowReading {
+  /** Those of the entries that the book will have besides the rows, which may link to them. */
+  readonly keptNames: readonly string[];
   /** Turns a cell of HTML into Markdown. */
   readonly markdownOf: (cell: string) => string;
   readonly progress?:
@@ -123,11 +125,15 @@ function readRow(context: Context, row: SheetRow, head: Head): ImportedEntry {
 export function entriesOf(
   sheet: Sheet,
   book: Book,
-  { markdownOf, progress }: RowReading,
+  { keptNames, markdownOf, progress }: RowReading,
 ): Map<SheetRow, ImportedEntry> {
   const { system } = book;
   const heads = [...headsOf(sheet, system)];
-  const names = new Set(heads.map(([, { name }]) => name));
+  const names = new Set([
+    ...heads.map(([, { name }]) => name),
+    ...book.entries.map(({ name }) => name),
+    ...keptNames,
+  ]);
   const targetsFor = (kind: Kind): Map<SheetColumn, ColumnTarget> =>
     new Map(sheet.columns.map((column) => [column, targetOf(book, kind, column, names, markdownOf)]));
   const context: Context = {

@@ -1,0 +1,33 @@
+// The entries of the book that is imported over, for which the list has no row. A list may be of only some.
+import { BOOK_KIND } from "@spellwright/lang/model/system.ts";
+import { groupBy } from "@spellwright/lang/values/groups.ts";
+import { nameKey } from "@spellwright/lang/values/names.ts";
+import { type EarlierBook, type Passage, textIn } from "./earlier.ts";
+import type { Head } from "./heads.ts";
+import { comment, IMPORT_MARK } from "./text.ts";
+
+/** There is one `book` entry, whatever it is called. */
+export function entryKey(keyword: string, name: string, label: string | undefined): string {
+  return nameKey(keyword) === BOOK_KIND ? BOOK_KIND : JSON.stringify([nameKey(keyword), name, label]);
+}
+
+/** The text of each, as it was written. */
+export function lackingEntries(
+  { text, passages }: EarlierBook,
+  heads: readonly Head[],
+): Map<Passage, string> {
+  const rows = groupBy(heads, ({ keyword, name, label }) => entryKey(keyword, name, label));
+  const lacking = new Map<Passage, string>();
+  for (const passage of passages) {
+    const { item, above, inside } = passage;
+    if (item?.type !== "entry" || !item.name.text) continue;
+    if (rows.get(entryKey(item.kind.text, item.name.text, item.label?.text))?.shift()) continue;
+    const lines = [
+      ...above.map((span) => textIn(text, span)),
+      comment(`${IMPORT_MARK} kept: the list lacks this entry.`),
+      textIn(text, { start: item.start, end: Math.max(item.end, inside.at(-1)?.end ?? 0) }),
+    ];
+    lacking.set(passage, lines.join("\n"));
+  }
+  return lacking;
+}
