@@ -76,3 +76,14 @@ spell "High" { description: "Years of work." }`;
   expect(remarks).toEqual([expect.stringContaining("Kept 2 entries that the list lacks")]);
   expect(diagnostics).toEqual([]);
 });
+
+test.each(['"mine"', "mine", '"""\n  mine\n"""'])(
+  "a column of notes adds to the note %j, once",
+  async (note) => {
+    const [list, earlier] = ["name,notes\nA,theirs\n", `${SYSTEM}\nspell "A" { notes: ${note} }`];
+    const { text, diagnostics } = await imported(list, "", { earlier });
+    expect(text).toMatch(/notes: "+\s*mine(?:\\n\\n|\n\n *)theirs\s*"+\n/);
+    expect(diagnostics).toEqual([]);
+    expect((await imported(list, "", { earlier: text })).text).toBe(text);
+  },
+);

@@ -9,6 +9,7 @@ import { nameKey } from "@spellwright/lang/values/names.ts";
 import { linesWithin, isNotes } from "../emit/left-out.ts";
 import { type EarlierBook, itemsIn, type Passage, textIn } from "./earlier.ts";
 import { entryKey } from "./lacking.ts";
+import { joinedNotes } from "./notes.ts";
 import { comment, IMPORT_MARK } from "./text.ts";
 
 function keyOf({ kind, name, label }: Entry): string {
@@ -24,7 +25,13 @@ function areOnOneLine(text: string, first: Span, second: Span): boolean {
 }
 
 /** A comment stays with its field: after it on its line, or else above it. All the rest goes at the end. */
-function editsFor(earlier: string, old: Entry, { above, inside }: Passage, entry: Entry): Edit[] {
+function editsFor(
+  earlier: string,
+  old: Entry,
+  { above, inside }: Passage,
+  text: string,
+  entry: Entry,
+): Edit[] {
   const twinOf = (field: Field | undefined): Field | undefined =>
     field && entry.fields.find(({ name }) => nameKey(name.text) === nameKey(field.name.text));
   const keptLines: Span[] = [
@@ -32,6 +39,13 @@ function editsFor(earlier: string, old: Entry, { above, inside }: Passage, entry
     ...old.expectations,
   ];
   const edits = above.map((span) => insertion(entry.start, `${textIn(earlier, span)}\n`));
+  const [own, listed] = [old.fields.find(isNotes)?.value, entry.fields.find(isNotes)?.value];
+  if (own && listed)
+    edits.push({
+      start: listed.start,
+      end: listed.end,
+      text: joinedNotes(textIn(earlier, own), textIn(text, listed)),
+    });
   const atEnd: (Span & { readonly isOfPart?: true })[] = [...keptLines];
   for (const { expectations } of linesWithin(old).slice(1))
     atEnd.push(...expectations.map(({ start, end }) => ({ start, end, isOfPart: true as const })));
@@ -96,7 +110,7 @@ export function carryOver(
         ...beside.map((span) => insertion(same.end, ` ${textIn(earlier.text, span)}`)),
       );
     } else if (item?.type !== "entry") (item ? top : bottom).push(...unwritten([...above, ...inside]));
-    else if (entry) edits.push(...editsFor(earlier.text, item, passage, entry));
+    else if (entry) edits.push(...editsFor(earlier.text, item, passage, text, entry));
   }
   const variants = earlier.passages.filter(
     (each) => each.item?.type === "entry" && each.item.like && !lacking.has(each),
