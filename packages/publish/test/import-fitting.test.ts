@@ -99,6 +99,20 @@ test("HTML becomes Markdown", async () => {
   ).toEqual(["One  \ntwo **bold** & *own*\n\nThree", "A *b*\n\n- c", "a < b and <weird>"]);
 });
 
+test.each([
+  ["<i>Ignis</i>: if HP<max and MP>0, say <your name>.", "*Ignis*: if HP<max and MP>0, say <your name>."],
+  [
+    "<p>If a<b and c>d, touch <body> or <target>. <code>x</code></p>",
+    "If a<b and c>d, touch <body> or <target>. `x`",
+  ],
+  ["1<sup>1</sup>/<sub>2</sub> hours, <sup>3</sup>&frasl;<sub>4</sub> lb", "1 1/2 hours, 3/4 lb"],
+  ["10<sup>3</sup> ft, 2<sup>n+1</sup>, 1<sup>st</sup>, 101<sub>2</sub>", "10³ ft, 2^(n+1), 1st, 101₂"],
+])("the HTML %s keeps its words and numbers", async (cell, description) => {
+  expect(bookOf((await imported(column("Description", [cell]))).text).spells[0].description).toBe(
+    description,
+  );
+});
+
 describe("--map", () => {
   test.each([
     ["Technique,Form\nA,Creo,Ignem", ["Technique+Form=arts"], "use ArsMagica", "arts: Creo Ignem"],
