@@ -7,7 +7,7 @@ import { standalone } from "@spellwright/lang/syntax/parser.ts";
 import { countsOf } from "@spellwright/lang/values/groups.ts";
 import { nameKey } from "@spellwright/lang/values/names.ts";
 import { DIMENSIONS, PLAIN, standardUnits } from "@spellwright/lang/values/units.ts";
-import { isBlank, itemsOf, readCell, tidiedCell, withHeadingUnit } from "./cells.ts";
+import { isBlank, itemsOf, readCell, tidiedCell, truthOf, withHeadingUnit } from "./cells.ts";
 import type { SheetColumn } from "./columns.ts";
 import { inNaturalOrder } from "./order.ts";
 
@@ -62,6 +62,7 @@ const LONGEST_OPTION = 32;
 const LONGEST_VALUE = 400;
 /** A column is a choice only if its values repeat: at most this many are distinct. */
 const DISTINCT_SHARE = 0.75;
+const PLAIN_TRUTH = /^(?:yes|no|true|false|[✓✔☑✅☐✗✘❌])$/u;
 const SPREADSHEET_ERROR = /^#[\p{Lu}\d/]+[!?]$|^#N\/A$/u;
 
 /** The distinct values, if they can be the options of a choice. Case and spaces may vary, but `A-` is not `A`. */
@@ -106,6 +107,13 @@ function leftOverBy(
   return isShown ? others : undefined;
 }
 
+/** Whether two marks that need not mean the same, such as `X` and `Y`, would both be yes, or both no. */
+function mergesMarks(values: Iterable<string>, column: SheetColumn): boolean {
+  const marks = new Set([...values].map((cell) => tidiedCell(cell).toLowerCase()));
+  const truths = [...marks].flatMap((mark) => (PLAIN_TRUTH.test(mark) ? [] : (truthOf(mark, column) ?? [])));
+  return new Set(truths).size < truths.length;
+}
+
 function asStandard(values: readonly string[], column: SheetColumn): ColumnType | undefined {
   // Leading zeros make a code, not a number.
   if (values.some((cell) => /^0\d+$/.test(cell))) return undefined;
@@ -115,7 +123,8 @@ function asStandard(values: readonly string[], column: SheetColumn): ColumnType 
     const { type } = candidate;
     const isPlain = type.tag !== "number" || type.dimension === PLAIN;
     const wouldLose =
-      column.unit === undefined ? column.decimalMark === "list" && type.tag === "number" : isPlain;
+      (type.tag === "yes/no" && mergesMarks(counts.keys(), column)) ||
+      (column.unit === undefined ? column.decimalMark === "list" && type.tag === "number" : isPlain);
     const others = wouldLose ? undefined : leftOverBy(candidate, counts, column);
     const options = others && optionsAmong(others.map((cell) => withHeadingUnit(cell, column)));
     if (options && options.length < (best?.options.length ?? Infinity))
