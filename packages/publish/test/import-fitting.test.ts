@@ -202,3 +202,17 @@ spell "B" { cost: 7/8 }`;
     expect(bookOf(text)).toEqual(bookOf(SOURCE));
   });
 });
+
+test.each([
+  ["description", []],
+  ["desc", []],
+  ["entries", ["entries=description"]],
+  ["entries", ["entries+more=description"]],
+])("the items of %s are paragraphs, given %j", async (key, map) => {
+  const list = JSON.stringify([
+    { name: "A", [key]: ["Roll a die", "On a 6, you win"], tags: ["a", "b"] },
+    { name: "B", more: "x" },
+  ]);
+  const [spell] = bookOf((await imported(list, "", { name: "a.json", map })).text).spells;
+  expect(spell).toMatchObject({ description: "Roll a die\n\nOn a 6, you win", tags: ["a", "b"] });
+});

@@ -70,6 +70,19 @@ function filledRows({ rows, places, separator }: RawTable): SheetRow[] {
     .filter(({ cells }) => cells.some((cell) => cell !== ""));
 }
 
+/** The items of a description or a note are its paragraphs, whether or not they look like sentences. */
+function restoreParagraphs(
+  { columns, rows }: Pick<Sheet, "columns" | "rows">,
+  { fields }: Mappings,
+  { asProse }: RawTable,
+): void {
+  const isProse = (name: string): boolean => ["description", "notes"].includes(nameKey(name));
+  const joined = fields.flatMap(({ headings, field }) => (isProse(field) ? headings.map(nameKey) : []));
+  for (const { index, heading, meaning } of columns)
+    if (isProse(meaning) || joined.includes(nameKey(heading)))
+      for (const { place, cells } of rows) cells[index] = asProse?.get(place)?.[index] ?? cells[index] ?? "";
+}
+
 function reshape(
   grid: Grid & { rows: readonly SheetRow[] },
   mappings: Mappings,
@@ -113,6 +126,7 @@ export function sheetOf(table: RawTable, options: SheetOptions, system: System |
   const repeats = new Set(rows.filter((row) => filledCount(header) > 1 && isSameRow(header.cells, row)));
   const listed = rows.filter((row) => !repeats.has(row));
   const grid = { columns: columnsOf(headings, listed, mappings, system, table.separator), rows: listed };
+  restoreParagraphs(grid, mappings, table);
   reshape(grid, mappings, system);
 
   const columns = grid.columns.filter((column) => listed.some((row) => cellIn(row, column) !== ""));

@@ -69,7 +69,10 @@ export function tableOfRecords(records: readonly Data[], places: readonly string
   });
   const columns = [...headings.keys()];
   const rows = filled.map((cells) => columns.map((key) => cellOf(cells.get(key))));
-  return { rows: [[...headings.values()], ...rows], places, remarks: [] };
+  const asProse = new Map(
+    places.map((place, index) => [place, columns.map((key) => filled[index]?.get(key)?.join("\n\n") ?? "")]),
+  );
+  return { rows: [[...headings.values()], ...rows], places, asProse, remarks: [] };
 }
 
 /** The records of a list, or of an object that has one under each name. */

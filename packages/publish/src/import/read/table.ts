@@ -23,6 +23,8 @@ export interface RawTable {
   readonly separator?: string;
   /** Set if the first row is made of keys, and so surely the headings. It says where each later row is from. */
   readonly places?: readonly string[];
+  /** By place, the same rows with each list as paragraphs, for the columns that turn out to be prose. */
+  readonly asProse?: ReadonlyMap<string, readonly string[]>;
   /** What the designer should know of how it was read. */
   readonly remarks: readonly string[];
 }
