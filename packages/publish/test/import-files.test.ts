@@ -178,6 +178,18 @@ describe("xlsx", () => {
     expect(text.match(/(?<=^ {2}\w+: ).*/gm).join(" ")).toBe("1.125 7% yes 1.5 100% no 0.3 0% no");
   });
 
+  test("under a heading with %, a stored 0.5 is not guessed at", async () => {
+    const bytes = await workbook({
+      rows: [
+        ["Name", "Risk (%)"],
+        ["A", 0.5],
+      ],
+    });
+    const { text, diagnostics } = await imported(bytes, "", { name: "a.xlsx" });
+    expect(text).toMatch(/IMPORT unread[^]*Save the sheet as CSV/);
+    expect(diagnostics).toHaveLength(1);
+  });
+
   test("one that unpacks past the limit is refused", async () => {
     const bytes = zipSync({ "xl/workbook.xml": new Uint8Array(33 << 20) }, { level: 1 });
     await expect(rowsOf(bytes, "a.xlsx")).rejects.toThrow("It unpacks to more than 32 MB.");

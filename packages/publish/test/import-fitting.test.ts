@@ -216,3 +216,22 @@ test.each([
   const [spell] = bookOf((await imported(list, "", { name: "a.json", map })).text).spells;
   expect(spell).toMatchObject({ description: "Roll a die\n\nOn a 6, you win", tags: ["a", "b"] });
 });
+
+const CHANCE = "system S { kind spell { chance: Percent; stat miss = 100% - chance } }";
+
+test.each([
+  ["Chance (%)", CHANCE, [], "chance: 25%"],
+  ["Chance %", CHANCE, [], "chance: 25%"],
+  ["Chance (%)", "", [], "chance: 25%"],
+  ["Odds in %", CHANCE, ["Odds in %=chance"], "chance: 25%"],
+  ["Chance (%)", CHANCE, ["Chance (%)={chance}%"], "chance: 25%"],
+  ["Chance (%)", "system S { kind spell { chance: Number } }", [], "chance: 25"],
+  ["Hit (%)", 'system S { kind spell { chance as "Hit (%)": Percent } }', [], "chance: 25%"],
+])("25 is read under %s, for %j with %j", async (heading, system, map, line) => {
+  expect(linesIn(await imported(column(heading, ["25"]), system, { map }))).toEqual([line]);
+});
+
+test("a heading's % holds for small numbers, and for what is worked out", async () => {
+  const list = '[{"name": "A", "Chance (%)": 1, "Miss (%)": 99}]';
+  expect(linesIn(await imported(list, CHANCE, { name: "a.json" }))).toEqual(["chance: 1%"]);
+});

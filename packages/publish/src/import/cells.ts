@@ -63,7 +63,7 @@ export function itemsOf(cell: string): string[] {
 
 /** `30` under `Range (ft)` is `30 ft`. */
 export function withHeadingUnit(cell: string, { unit }: SheetColumn): string {
-  return unit !== undefined && AMOUNT.test(cell) ? `${cell} ${unit}` : cell;
+  return unit !== undefined && AMOUNT.test(cell) ? `${cell}${unit === "%" ? "" : " "}${unit}` : cell;
 }
 
 /** Without a closing full stop or comma, or the wide letters and digits that East Asian keyboards type. */
@@ -147,13 +147,26 @@ function numberSpellings(cell: string, column: SheetColumn, type: Type): string[
   const plain = /["“”„]/.test(cell) ? cell : withPlainNumbers(cell, column.decimalMark);
   if (typeof plain !== "string") return plain;
   const isShare = column.holdsShares && type.tag === "number" && type.percent && /^-?[\d.]+$/.test(plain);
+  if (isShare && column.unit === "%" && Number(plain) !== 0)
+    return {
+      reason: `A workbook may store either ${plain}% or a hundred times that as ${plain}. Save the sheet as CSV, and import that.`,
+    };
   return isShare
     ? [`${Number((100 * Number(plain)).toPrecision(15))}%`]
     : [withHeadingUnit(plain, column), plain];
 }
 
+/** Whether it takes 25 as it is, where 25% would be a quarter. */
+function isPlainNumber(type: Type): boolean {
+  return optionsOf(type.tag === "list" ? type.item : type).some(
+    (each) => each.tag === "number" && !each.percent,
+  );
+}
+
 export function readCell(cell: string, column: SheetColumn, type: Type, judge: Judge): CellReading {
   if (isNull(cell)) return { reason: "The cell is empty." };
+  if (column.unit === "%" && isPlainNumber(type))
+    return readCell(cell, { ...column, unit: undefined }, type, judge);
   if (holdsNumbers(type) && isPair(cell)) {
     const choice = firstReadable([quote(withHeadingUnit(cell, column))], judge);
     return "source" in choice

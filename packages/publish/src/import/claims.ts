@@ -9,9 +9,11 @@ import { withPlainNumbers } from "./numbers.ts";
 const DECIMAL = /^(-?\d+(?:\.(\d+))?) ?(%?)$/;
 
 /** A spreadsheet saves a number as it shows it: perhaps as a percentage, and rounded to its last decimal. */
-function isSameNumber({ cell, column }: Claim, actual: number): boolean {
+function isSameNumber({ figure: { role, type }, cell, column }: Claim, actual: number): boolean {
+  const isShare = role === "odds" || (type.tag === "number" && type.percent);
   const plain = withPlainNumbers(cell, column.decimalMark);
-  const [, number, decimals, percent] = (typeof plain === "string" && DECIMAL.exec(plain)) || [];
+  const [, number, decimals, sign] = (typeof plain === "string" && DECIMAL.exec(plain)) || [];
+  const percent = sign === "%" || (isShare && column.unit === "%" && !column.holdsShares);
   if (number === undefined) return false;
   const slack = decimals === undefined && !percent ? 0 : 0.5 / 10 ** (decimals?.length ?? 0);
   return Math.abs(Number(number) - (percent ? 100 * actual : actual)) <= slack + 1e-12;

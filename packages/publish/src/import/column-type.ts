@@ -99,7 +99,8 @@ function leftOverBy(
     );
     if ("source" in reading) isShown ||= shows(cell);
     // A number such as 1,200 is still a number: it stays out of any choice, and is marked in the book.
-    else if (!reading.isAmbiguous) {
+    else if (reading.isAmbiguous) isShown ||= column.unit === "%";
+    else {
       allowance -= count;
       if (others.push(cell) > MOST_OPTIONS || allowance < 0) return undefined;
     }
@@ -121,10 +122,10 @@ function asStandard(values: readonly string[], column: SheetColumn): ColumnType 
   let best: ColumnType | undefined;
   for (const candidate of CANDIDATES) {
     const { type } = candidate;
-    const isPlain = type.tag !== "number" || type.dimension === PLAIN;
+    const hasUnit = type.tag === "number" && (column.unit === "%" ? type.percent : type.dimension !== PLAIN);
     const wouldLose =
       (type.tag === "yes/no" && mergesMarks(counts.keys(), column)) ||
-      (column.unit === undefined ? column.decimalMark === "list" && type.tag === "number" : isPlain);
+      (column.unit === undefined ? column.decimalMark === "list" && type.tag === "number" : !hasUnit);
     const others = wouldLose ? undefined : leftOverBy(candidate, counts, column);
     const options = others && optionsAmong(others.map((cell) => withHeadingUnit(cell, column)));
     if (options && options.length < (best?.options.length ?? Infinity))

@@ -5,6 +5,7 @@ import { standardUnits } from "@spellwright/lang/values/units.ts";
 import { computedFigures, figureHeading, hasFigure } from "../emit/csv-columns.ts";
 import type { Mappings } from "./mapping.ts";
 import { couldBeLists, type DecimalMark, decimalMarkOf } from "./numbers.ts";
+import type { RawTable } from "./read/table.ts";
 
 export interface SheetColumn {
   readonly index: number;
@@ -13,7 +14,7 @@ export interface SheetColumn {
   /** The name of what it holds: that from `--map`, or else the heading without its unit. */
   readonly meaning: string;
   readonly isMapped: boolean;
-  /** From a heading such as `Range (ft)`. */
+  /** From a heading such as `Range (ft)` or `Chance (%)`. */
   readonly unit: string | undefined;
   readonly decimalMark: DecimalMark;
   /** Whether all of its commas may part lists as well as be decimal, as in `1,2` and `2,3`. */
@@ -23,6 +24,7 @@ export interface SheetColumn {
 }
 
 const WITH_UNIT = /^(.+?) ?[([](?:in )?(.+?)\.?[)\]]$|^(.+)(?: in |\.)(\p{L}+)$/iu;
+const WITH_PERCENT = /^(.+?) ?(?:[([](?:in )?(?:%|per ?cent)[)\]]|(?: in )?%)$/i;
 /** The key under which nested data keeps the thing itself, as in `school.name`. */
 const ITSELF = /\.(?:name|value|text|raw)$/i;
 const OTHER_NAMES = new Map([["desc", "description"]]);
@@ -70,30 +72,41 @@ function withPlainMeanings(columns: readonly SheetColumn[], system: System | und
   });
 }
 
+/** A heading without its unit, unless a field has all of it as its label. */
+function measureIn(heading: string, system: System | undefined): { stem: string; unit: string } | undefined {
+  if (system && hasFigure(system, heading)) return undefined;
+  const isLabel = [...(system?.kinds.values() ?? [])].some((kind) => figureFor(kind, heading));
+  const share = WITH_PERCENT.exec(heading)?.[1];
+  const [, before, bracketed, stem = before, spelt = bracketed ?? ""] = WITH_UNIT.exec(heading) ?? [];
+  if (share !== undefined) return { stem: isLabel ? heading : share, unit: "%" };
+  const isUnit = stem !== undefined && (system?.units ?? standardUnits()).has(nameKey(spelt));
+  return isUnit ? { stem: isLabel ? heading : stem, unit: spelt } : undefined;
+}
+
 export function columnsOf(
   headings: readonly string[],
   rows: readonly { readonly cells: readonly string[] }[],
   { fields }: Mappings,
   system: System | undefined,
-  separator: string | undefined,
+  { separator, places }: RawTable,
 ): SheetColumn[] {
-  const units = system?.units ?? standardUnits();
   const columns = headings.map((heading, index): SheetColumn => {
     const cells = [...new Set(rows.map((row) => row.cells[index] ?? ""))];
-    const [, before, bracketed, stem = before, spelt = bracketed ?? ""] = WITH_UNIT.exec(heading) ?? [];
-    const unit = units.has(nameKey(spelt)) && !(system && hasFigure(system, heading)) ? spelt : undefined;
+    const { stem = heading, unit } = measureIn(heading, system) ?? {};
+    // Only a workbook shows a number as other than it is, so elsewhere a heading's % is the last word.
+    const mayHoldShares = separator === undefined && !(places && unit === "%");
     const mapping = fields.findLast(
       ({ headings: [only = "", second] }) => !second && nameKey(only) === nameKey(heading),
     );
     return {
       index,
       heading,
-      meaning: mapping?.field ?? ((unit !== undefined && stem) || heading),
+      meaning: mapping?.field ?? stem,
       isMapped: mapping !== undefined,
       unit,
       decimalMark: decimalMarkOf(cells, separator),
       mayHoldLists: unit === undefined && couldBeLists(cells, separator),
-      holdsShares: separator === undefined && !cells.some((cell) => Math.abs(Number(cell)) > 1),
+      holdsShares: mayHoldShares && !cells.some((cell) => Math.abs(Number(cell)) > 1),
     };
   });
   return withPlainMeanings(columns, system);

@@ -125,7 +125,7 @@ export function sheetOf(table: RawTable, options: SheetOptions, system: System |
   const mappings = mappingsOf(map, headings, system);
   const repeats = new Set(rows.filter((row) => filledCount(header) > 1 && isSameRow(header.cells, row)));
   const listed = rows.filter((row) => !repeats.has(row));
-  const grid = { columns: columnsOf(headings, listed, mappings, system, table.separator), rows: listed };
+  const grid = { columns: columnsOf(headings, listed, mappings, system, table), rows: listed };
   restoreParagraphs(grid, mappings, table);
   reshape(grid, mappings, system);
 
