@@ -87,3 +87,8 @@ test.each(['"mine"', "mine", '"""\n  mine\n"""'])(
     expect((await imported(list, "", { earlier: text })).text).toBe(text);
   },
 );
+
+test("a description that its cell has to quote does not differ from itself", async () => {
+  const book = `${SYSTEM}\nspell "A" { description: """\n  Power {power} <b>x</b>.\n\n  Second.\n""" }`;
+  expect((await imported(csvOf(book), SYSTEM)).text).not.toContain("IMPORT");
+});

@@ -2,7 +2,8 @@
 import { excerpt } from "@spellwright/lang/diagnostics/wording.ts";
 import type { Instance } from "@spellwright/lang/evaluate/frame.ts";
 import { descriptionOf } from "@spellwright/lang/present/description.ts";
-import { figureCell } from "../emit/csv-columns.ts";
+import { stringValue } from "@spellwright/lang/syntax/strings.ts";
+import { figureCell, isInNeededQuotes } from "../emit/csv-columns.ts";
 import type { Claim, KeptCell } from "./entries.ts";
 import { withPlainNumbers } from "./numbers.ts";
 
@@ -28,7 +29,8 @@ export function disagreement(claim: Claim, instance: Instance | undefined): Kept
   const { figure, column, cell } = claim;
   const isDescription = figure === instance?.checked.entry.kind.common.description;
   const actual = (instance && (isDescription ? descriptionOf(instance) : figureCell(instance, figure))) ?? "";
-  if (actual !== "" && (isSameText(cell, actual) || isSameNumber(claim, Number(actual)))) return undefined;
+  const text = isInNeededQuotes(cell) ? stringValue(cell) : cell;
+  if (actual !== "" && (isSameText(text, actual) || isSameNumber(claim, Number(actual)))) return undefined;
   const reason =
     actual === "" ? "The system gives no value for it here." : `It works out as: ${excerpt(actual)}`;
   return { why: "differs", column, cell, reason };
