@@ -62,7 +62,7 @@ const LONGEST_OPTION = 32;
 const LONGEST_VALUE = 400;
 /** A column is a choice only if its values repeat: at most this many are distinct. */
 const DISTINCT_SHARE = 0.75;
-const PLAIN_TRUTH = /^(?:yes|no|true|false|[✓✔☑✅☐✗✘❌])$/u;
+const PLAIN_TRUTH = /^(?:yes|no|true|false|wahr|falsch|vrai|faux|verdadero|verdadeiro|falso|[✓✔☑✅☐✗✘❌])$/u;
 const SPREADSHEET_ERROR = /^#[\p{Lu}\d/]+[!?]$|^#N\/A$/u;
 
 /** The distinct values, if they can be the options of a choice. Case and spaces may vary, but `A-` is not `A`. */
@@ -110,7 +110,13 @@ function leftOverBy(
 
 /** Whether two marks that need not mean the same, such as `X` and `Y`, would both be yes, or both no. */
 function mergesMarks(values: Iterable<string>, column: SheetColumn): boolean {
-  const marks = new Set([...values].map((cell) => tidiedCell(cell).toLowerCase()));
+  const marks = new Set(
+    [...values].map((cell) =>
+      tidiedCell(cell)
+        .toLowerCase()
+        .replace(/[()[\]]/g, ""),
+    ),
+  );
   const truths = [...marks].flatMap((mark) => (PLAIN_TRUTH.test(mark) ? [] : (truthOf(mark, column) ?? [])));
   return new Set(truths).size < truths.length;
 }
