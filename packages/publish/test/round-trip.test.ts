@@ -92,3 +92,20 @@ test("a description that its cell has to quote does not differ from itself", asy
   const book = `${SYSTEM}\nspell "A" { description: """\n  Power {power} <b>x</b>.\n\n  Second.\n""" }`;
   expect((await imported(csvOf(book), SYSTEM)).text).not.toContain("IMPORT");
 });
+
+test("an empty cell clears a field, and a missing column leaves it", async () => {
+  const system = "system S { kind spell { a: Integer = 0; b: Integer = 0; stat c = a + b } }";
+  const earlier = `${system}\nspell "A" { a: 1; b: 2; description: "Long." }`;
+  const { text } = await imported("name,a,c\nA,,2\n", "", { earlier });
+  expect(text).toBe(`${system}\n\nspell "A" {\n  b: 2\n  description: "Long."\n}\n`);
+});
+
+test.each([
+  [`${SYSTEM}\nspell "B" { reach: 2 }\nspell "A" like "B" {}`, "reach"],
+  [
+    'system S { part fx { size: Integer }; kind spell { power: Integer; fxs: list of fx } }\nspell "A" { fx { size: 1 } }',
+    "fxs",
+  ],
+])("a list that would lose what %j has is refused", async (earlier, field) => {
+  await expect(imported("name,power\nA,1\n", "", { earlier })).rejects.toThrow(`no column for ${field}`);
+});

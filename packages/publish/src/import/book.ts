@@ -7,6 +7,7 @@ import { disagreement } from "./claims.ts";
 import { draftSystem } from "./draft.ts";
 import { entriesOf, type RowReading } from "./entries.ts";
 import type { SheetRow } from "./headings.ts";
+import type { Kept } from "./kept.ts";
 import type { Sheet } from "./sheet.ts";
 import { remarksOn, tallyOf } from "./summary.ts";
 import { importedEntryText, strayText, titleText } from "./text.ts";
@@ -26,20 +27,25 @@ export type Check = (text: string) => Diagnosis;
 
 export interface Importing extends RowReading {
   readonly check: Check;
-  /** The entries that the book will have besides the rows, whose figures may depend on them. */
-  readonly keptText: string;
+  /** What the book will have besides the rows, whose figures may depend on it. */
+  readonly kept: Kept;
 }
 
 /** `preamble` is the line that uses the system, or the system itself, and `empty` is the book of that alone. */
 export function importBook(sheet: Sheet, empty: Book, preamble: string, importing: Importing): ImportedBook {
   const entries = entriesOf(sheet, empty, importing);
   const top = [...(sheet.titles.length > 0 ? [sheet.titles.map(titleText).join("\n")] : []), preamble];
+  const { kept } = importing;
   const blockOf = (row: SheetRow): string => {
     const entry = entries.get(row);
-    return entry ? importedEntryText(entry) : strayText(row);
+    return entry
+      ? importedEntryText({ ...entry, lines: [...entry.lines, ...(kept.lines.get(row) ?? [])] })
+      : strayText(row);
   };
   const blocks = [...top, ...sheet.rows.map(blockOf)];
-  const { evaluation, diagnostics } = importing.check(`${blocks.join("\n\n")}\n${importing.keptText}`);
+  const { evaluation, diagnostics } = importing.check(
+    `${[...blocks, ...kept.entries.values()].join("\n\n")}\n`,
+  );
 
   const byOffset = new Map(evaluation?.book.entries.map((each) => [each.offset + each.syntax.start, each]));
   let offset = 0;
@@ -52,7 +58,7 @@ export function importBook(sheet: Sheet, empty: Book, preamble: string, importin
     const instance = compiled && evaluation && instanceOf(evaluation, compiled);
     const differing = entry.claims.flatMap((claim) => disagreement(claim, instance) ?? []);
     entry.kept.push(...differing);
-    return differing.length > 0 ? importedEntryText(entry) : block;
+    return differing.length > 0 || kept.lines.has(row) ? importedEntryText(entry) : block;
   });
   const text = `${finished.join("\n\n")}\n`;
   return { text, tally: tallyOf(entries), isDrafted: false, remarks: remarksOn(sheet, entries), diagnostics };

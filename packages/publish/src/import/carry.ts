@@ -8,6 +8,7 @@ import { groupBy } from "@spellwright/lang/values/groups.ts";
 import { nameKey } from "@spellwright/lang/values/names.ts";
 import { linesWithin, isNotes } from "../emit/left-out.ts";
 import { type EarlierBook, itemsIn, type Passage, textIn } from "./earlier.ts";
+import type { Kept } from "./kept.ts";
 import { entryKey } from "./lacking.ts";
 import { joinedNotes } from "./notes.ts";
 import { comment, IMPORT_MARK } from "./text.ts";
@@ -31,12 +32,14 @@ function editsFor(
   { above, inside }: Passage,
   text: string,
   entry: Entry,
+  unlisted: readonly Span[],
 ): Edit[] {
   const twinOf = (field: Field | undefined): Field | undefined =>
     field && entry.fields.find(({ name }) => nameKey(name.text) === nameKey(field.name.text));
   const keptLines: Span[] = [
     ...old.fields.filter((field) => isNotes(field) && !twinOf(field)),
     ...old.expectations,
+    ...unlisted,
   ];
   const edits = above.map((span) => insertion(entry.start, `${textIn(earlier, span)}\n`));
   const [own, listed] = [old.fields.find(isNotes)?.value, entry.fields.find(isNotes)?.value];
@@ -83,7 +86,7 @@ function editsFor(
 /** `text` is the new book, as the import laid it out. */
 export function carryOver(
   earlier: EarlierBook,
-  lacking: ReadonlyMap<Passage, string>,
+  { entries: lacking, spans }: Kept,
   text: string,
 ): { text: string; remarks: string[] } {
   const items = itemsIn(parseChunks(text));
@@ -110,7 +113,7 @@ export function carryOver(
         ...beside.map((span) => insertion(same.end, ` ${textIn(earlier.text, span)}`)),
       );
     } else if (item?.type !== "entry") (item ? top : bottom).push(...unwritten([...above, ...inside]));
-    else if (entry) edits.push(...editsFor(earlier.text, item, passage, text, entry));
+    else if (entry) edits.push(...editsFor(earlier.text, item, passage, text, entry, spans.get(item) ?? []));
   }
   const variants = earlier.passages.filter(
     (each) => each.item?.type === "entry" && each.item.like && !lacking.has(each),
@@ -118,6 +121,8 @@ export function carryOver(
   const remarks = [
     edits.length + top.length + bottom.length > 0 &&
       "Kept the notes, comments and expect lines of the book that this replaces.",
+    [...spans.values()].some(({ length }) => length > 0) &&
+      "Kept the fields that the list has no column for.",
     lacking.size > 0 &&
       `Kept ${counted(lacking.size, "entry", "entries")} that the list lacks. To delete any, search for ${IMPORT_MARK} kept.`,
     variants > 0 &&

@@ -26,6 +26,11 @@ const IMPORT_COMMENT = new RegExp(`^// ${IMPORT_MARK} (?!gone)`);
 export const textIn = (text: string, { start, end }: Span): string =>
   text.slice(start, end).replace(/\r\n?/g, "\n");
 
+/** A stray word is parsed as an entry with all the rest missing. */
+export function isWritten(item: Item): boolean {
+  return item.type !== "entry" || item.name.text !== "" || item.body !== undefined;
+}
+
 export function itemsIn({ chunks, offsets }: ChunkedTree): Item[] {
   return chunks.flatMap(({ items }, index) => moved(items, offsets[index] ?? 0));
 }
@@ -34,8 +39,7 @@ export function itemsIn({ chunks, offsets }: ChunkedTree): Item[] {
 export function earlierBook(text: string): EarlierBook {
   const tree = parseChunks(text);
   const items = itemsIn(tree);
-  const isBook = items.some((item) => item.type !== "entry" || item.body);
-  if (isBook && tree.chunks.some(({ errors }) => errors.length > 0))
+  if (items.some(isWritten) && tree.chunks.some(({ errors }) => errors.length > 0))
     throw new UsageError(
       "The book that it would replace has syntax errors, so parts of it could be lost. Check that book, and fix them first.",
     );

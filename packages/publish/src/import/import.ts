@@ -6,9 +6,8 @@ import { createWorkspace, setText } from "@spellwright/lang/workspace/workspace.
 import { holdsHtml } from "../emit/csv-columns.ts";
 import { type Check, importBook, type ImportedBook, type Importing, importWithDraft } from "./book.ts";
 import { carryOver } from "./carry.ts";
-import { earlierBook, type Passage } from "./earlier.ts";
-import { headsOf } from "./heads.ts";
-import { lackingEntries } from "./lacking.ts";
+import { earlierBook } from "./earlier.ts";
+import { keptOf, NOTHING_KEPT } from "./kept.ts";
 import { emptyBook, preambleOver } from "./preamble.ts";
 import { readTable } from "./read/read.ts";
 import type { InputFile, ReadOptions } from "./read/table.ts";
@@ -46,13 +45,10 @@ export async function importList(
   const table = await readTable(files, options);
   const sheet = sheetOf(table, options, empty?.system);
   const hasHtml = sheet.rows.some(({ cells }) => cells.some(holdsHtml));
-  const lacking =
-    earlier && empty
-      ? lackingEntries(earlier, [...headsOf(sheet, empty.system).values()])
-      : new Map<Passage, string>();
+  const kept = earlier && empty ? keptOf(earlier, sheet, empty.system) : NOTHING_KEPT;
   const importing = {
-    keptText: [...lacking.values()].join("\n"),
-    keptNames: [...lacking.keys()].flatMap(({ item }) => (item?.type === "entry" ? item.name.text : [])),
+    kept,
+    keptNames: [...kept.entries.keys()].flatMap(({ item }) => (item?.type === "entry" ? item.name.text : [])),
     check,
     progress,
     markdownOf: hasHtml ? (await import("./html.ts")).markdownOfHtml : String,
@@ -62,9 +58,7 @@ export async function importList(
     empty && preamble !== undefined
       ? importBook(sheet, empty, preamble, importing)
       : importWithDraft(sheet, title, importing);
-  const { text, remarks } = earlier
-    ? carryOver(earlier, lacking, book.text)
-    : { text: book.text, remarks: [] };
+  const { text, remarks } = earlier ? carryOver(earlier, kept, book.text) : { text: book.text, remarks: [] };
   const { diagnostics } = text === book.text ? book : check(text);
   return { ...book, text, diagnostics, remarks: [...table.remarks, ...book.remarks, ...remarks] };
 }

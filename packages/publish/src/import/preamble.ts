@@ -6,7 +6,7 @@ import type { Item } from "@spellwright/lang/syntax/ast.ts";
 import { parseChunks } from "@spellwright/lang/syntax/chunks.ts";
 import { nameKey } from "@spellwright/lang/values/names.ts";
 import type { Check } from "./book.ts";
-import { type EarlierBook, itemsIn, textIn } from "./earlier.ts";
+import { type EarlierBook, isWritten, itemsIn, textIn } from "./earlier.ts";
 
 function systemName(item: Item): string | undefined {
   return item.type === "use" ? item.system.text : item.type === "system" ? item.name.text : undefined;
@@ -17,8 +17,7 @@ export function preambleOver({ text, items }: EarlierBook, asked: string | undef
   const written = (type: Item["type"]): string[] =>
     items.filter((item) => item.type === type).map((item) => textIn(text, item));
   if (asked === undefined && !items.some(systemName)) {
-    if (written("import").length === 0 && !items.some((item) => item.type === "entry" && item.body))
-      return undefined;
+    if (!items.some(isWritten)) return undefined;
     throw new UsageError("The book that it would replace names no system. Say which with --system.");
   }
   const askedNames = itemsIn(parseChunks(asked ?? "")).map((item) => nameKey(systemName(item) ?? ""));

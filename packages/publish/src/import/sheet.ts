@@ -26,6 +26,8 @@ export interface Sheet {
   readonly areNamesGuessed: boolean;
   /** Every other column that has a cell. */
   readonly columns: readonly SheetColumn[];
+  /** Every column, even if it is empty. */
+  readonly headed: readonly SheetColumn[];
   readonly rows: readonly SheetRow[];
   readonly separator: string | undefined;
   /** The rows that are not entries: those with no name, totals, and the headings again. */
@@ -148,6 +150,7 @@ export function sheetOf(table: RawTable, options: SheetOptions, system: System |
     names,
     areNamesGuessed: !named,
     columns: columns.filter((column) => column !== names),
+    headed: grid.columns,
     rows,
     separator: table.separator,
     strays: new Set(rows.filter(isStray)),
