@@ -106,6 +106,11 @@ describe("an absent value equals nothing, and only the word absent finds it", ()
   ])("%s is %s", (formula, figure) => expect(resultOf(formula)).toBe(figure));
 });
 
+test("what is left of odds that an entry does not have is absent", () => {
+  const members = "odds casting when level > 9 { success when 1d6 > 2; failure otherwise }";
+  expect(bookOf(bookWith(`${members}\nstat risk = 100% - casting.chance`)).spells[0].stats).toEqual({});
+});
+
 test("absent dice equal nothing in a rule, as an absent number does", () => {
   expect(codesOf(bookWith('warning odd when damage != 2d6: "Not 2d6."'))).toEqual(["odd"]);
   expect(codesOf(bookWith('warning usual when damage = 2d6: "Just 2d6."'))).toEqual([]);

@@ -176,14 +176,8 @@ test("a casting draws each part's card once", () => {
   expect([obstacles, results.map(({ label }) => label)]).toEqual([[], ["Total"]]);
 });
 
-test.each([
-  ["min(forever, 1 day)", "1 day"],
-  ["25% + 1d6 * 5%", "30%–55%"],
-  ["(25% + 1d6 * 5%).mean", "42.5%"],
-])("%s prints as %s", (formula, text) => {
-  expect(bookOf(oneSpell(`stat figure = ${formula}`, 'description: "{figure}"')).spells[0].description).toBe(
-    text,
-  );
+test("forever takes the unit of what it is compared with", () => {
+  expect(valueOf("min(forever, 1 day)").text).toBe("1 day");
 });
 
 describe("what is published", () => {
@@ -258,4 +252,41 @@ describe("a budget outside the entry", () => {
     const { remarks } = bookWith(5, 20).sweep({ name: "S", vary: ["power=5..7"] });
     expect(remarks).toEqual([expect.stringMatching(/2 rows.*power=6.*Too much to know/)]);
   });
+});
+
+describe("a let that names a deck or a loop is one roll", () => {
+  test.each([
+    // Two aces among five cards: 2/5 × 1/4.
+    ["let cards = deck(2 ace, 3 other)", "draw(1, cards).ace + draw(1, cards).ace = 2", 1 / 10],
+    [
+      "let duel = repeat from w = 0, l = 0 until w + l = 1 { if 1d2 = 1 { w = 1 } else { l = 1 } }",
+      "duel.w > duel.l",
+      1 / 2,
+    ],
+  ])("%s", (line, question, chance) => {
+    const stat = `stat result = chance(${question})`;
+    expect(statsOf(oneSpell(`${line}\n${stat}`)).result.value).toBe(chance);
+    expect(problemsOf(oneSpell(stat, "", line))[0]).toContain("made anew at each mention");
+  });
+});
+
+test.each([
+  ["stat s = chance(1d20 in [19-20])", ""],
+  ["stat s = faces(1-3, 6).mean", ""],
+  ["harm: Dice = 1-6", ""],
+  ["heal: formula of Dice", "heal: 2-12"],
+  ["risk: Percent = 25", ""],
+  ["risk: formula of Percent", "risk: 25"],
+  ["stat s = match 1d100 { 1-99: 1; 00: 2 }", ""],
+  ["t: table of Integer", "t: 01-95: 1, 96-00: 2"],
+  ["range: Distance", "range: 30/120 ft"],
+  ["harm: Dice", "harm: 3d6d8"],
+])("%s %s is written as a rulebook would, and has two readings", (members, fields) => {
+  expect(codesOf(oneSpell(members, fields))).toEqual(["ambiguous"]);
+});
+
+test.each(["1½", "1 000", "3d+2", "1d6/2"])("the advice for %s is not to remove a part of it", (text) => {
+  expect(problemsOf(oneSpell("n: Dice", `n: ${text}`))).toEqual([
+    expect.stringContaining("is not one value"),
+  ]);
 });

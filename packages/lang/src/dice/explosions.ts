@@ -24,6 +24,6 @@ export function checkExplosions(readings: readonly Reading[], source: Source): v
     : "An exploding die adds to itself, so it can never be a second hit";
   throw new EvalError(
     "ambiguous",
-    `${cause}. For an explosion that adds a die, write ${fix} in place of ${count}${source.die.text}.`,
+    `${cause}. For an explosion that adds a die, write ${fix} in place of ${count}${source.die.text}. To count each die once, leave the explosion out.`,
   );
 }

@@ -97,14 +97,10 @@ export function poolIn(term: Term): Pool | undefined {
   return term.tag === "pool" ? term.pool : undefined;
 }
 
-export function rangeText(
-  low: Rational,
-  high: Rational,
-  endText: (end: Rational) => string = decimalText,
-): string {
-  if (isInfinite(high)) return isInfinite(low) ? "any amount" : `${endText(low)} or more`;
-  if (isInfinite(low)) return `${endText(high)} or less`;
-  return `${endText(low)}${sign(low) < 0 ? " to " : "–"}${endText(high)}`;
+export function rangeText(low: Rational, high: Rational): string {
+  if (isInfinite(high)) return isInfinite(low) ? "any amount" : `${decimalText(low)} or more`;
+  if (isInfinite(low)) return `${decimalText(high)} or less`;
+  return `${decimalText(low)}${sign(low) < 0 ? " to " : "–"}${decimalText(high)}`;
 }
 
 let workedOutCount = 0;

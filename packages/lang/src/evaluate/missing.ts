@@ -56,7 +56,7 @@ export function compileNoKey(key: Node, subject: Compiled): Compiled {
 
 function absentTerm({ place }: WrittenTerms, text: string, when = ""): EvalError {
   const term = excerpt(text);
-  const advice = `To count it as nothing, write (${term} or else 0). To have no figure then, put the sum in brackets and “or else absent” after it.`;
+  const advice = `To count it as nothing, write (${term} or else 0). To have no figure then, write ((…) or else absent) around the whole sum.`;
   return Object.assign(
     new EvalError("absent-term", `${term} is absent${when}, so it cannot be added up. ${advice}`),
     { place },
@@ -65,7 +65,7 @@ function absentTerm({ place }: WrittenTerms, text: string, when = ""): EvalError
 
 /** What a sum comes to when one of its terms is absent, or both. */
 export function absentSum(frame: Frame, terms: WrittenTerms, left: Value, right: Value): undefined {
-  const losesNothing = left === undefined && (terms.isAdjustment || right === undefined);
+  const losesNothing = left === undefined ? terms.isAdjustment || right === undefined : terms.needsRight;
   if (losesNothing || frame.gap || mayBeAbsent(frame)) return undefined;
   throw absentTerm(terms, left === undefined ? terms.left : terms.right);
 }

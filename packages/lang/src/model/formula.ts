@@ -56,6 +56,8 @@ export interface WrittenTerms {
   readonly right: string;
   /** Whether the sum is rightly absent when its left side is. */
   readonly isAdjustment: boolean;
+  /** The same for its right side. */
+  readonly needsRight: boolean;
   readonly place: Place | undefined;
 }
 

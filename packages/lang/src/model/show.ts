@@ -31,14 +31,12 @@ function showQuantity({ amount, unit, text }: Quantity, type: Type): string {
   return `${show(amount, isFraction(type) ? FRACTION : NUMBER)} ${amount === 1 ? unit.name : unit.plural}`;
 }
 
-/** The notation of a percentage would be `1d6×0.05`, so that gives its range. */
-function showTerm(term: Term, type: Type): string {
-  const summary = isPlayable(term) && !isPercent(type) ? undefined : summaryIfAny(term);
+function showTerm(term: Term): string {
+  const summary = isPlayable(term) ? undefined : summaryIfAny(term);
   if (!summary) return term.text;
-  const endText = isPercent(type) ? percentText : decimalText;
   return compare(summary.min, summary.max) === 0
-    ? endText(summary.min)
-    : rangeText(summary.min, summary.max, endText);
+    ? decimalText(summary.min)
+    : rangeText(summary.min, summary.max);
 }
 
 export function checkedText(text: string, budget: Budget): string {
@@ -82,7 +80,7 @@ export function show(value: Value, type: Type): string {
     case "variable":
       return NO_VALUE;
     case "dice":
-      return value.text ?? showTerm(value.term, type);
+      return value.text ?? showTerm(value.term);
     case "quantity":
       return showQuantity(value, type);
     case "row":

@@ -159,6 +159,10 @@ export function readNotation(token: string): Notation {
         "Write highest(again(5d10 = 10), 3) to keep among them, or 5d10!kh3 to add each to its die.";
       throw new EvalError("syntax", `${before} adds dice, so notation cannot keep some of them. ${advice}`);
     }
+    if (name === "d" && count !== "" && Number(digits) >= Number(count)) {
+      const advice = `For as many dice as another roll shows, write (${before})d${digits}.`;
+      throw new EvalError("ambiguous", `${before}${whole} would drop every die. ${advice}`);
+    }
     if ("count" in rule) keptAt ??= before.length;
     else if (keptAt !== undefined && "comparison" in rule) {
       const use = `${rule.rule.startsWith("reroll") ? rule.rule.replace(" ", "_") : "explode"}(${before}`;

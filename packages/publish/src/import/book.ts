@@ -7,7 +7,7 @@ import { disagreement } from "./claims.ts";
 import { draftSystem } from "./draft.ts";
 import { entriesOf, type RowReading } from "./entries.ts";
 import type { SheetRow } from "./headings.ts";
-import type { Kept } from "./kept.ts";
+import type { KeptText } from "./kept.ts";
 import type { Sheet } from "./sheet.ts";
 import { remarksOn, tallyOf } from "./summary.ts";
 import { importedEntryText, strayText, titleText } from "./text.ts";
@@ -28,7 +28,7 @@ export type Check = (text: string) => Diagnosis;
 export interface Importing extends RowReading {
   readonly check: Check;
   /** What the book will have besides the rows, whose figures may depend on it. */
-  readonly kept: Kept;
+  readonly kept: KeptText;
 }
 
 /** `preamble` is the line that uses the system, or the system itself, and `empty` is the book of that alone. */

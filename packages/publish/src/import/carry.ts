@@ -8,7 +8,7 @@ import { groupBy } from "@spellwright/lang/values/groups.ts";
 import { nameKey } from "@spellwright/lang/values/names.ts";
 import { linesWithin, isNotes } from "../emit/left-out.ts";
 import { type EarlierBook, itemsIn, type Passage, textIn } from "./earlier.ts";
-import type { Kept } from "./kept.ts";
+import type { KeptText } from "./kept.ts";
 import { entryKey } from "./lacking.ts";
 import { joinedNotes } from "./notes.ts";
 import { comment, IMPORT_MARK } from "./text.ts";
@@ -86,7 +86,7 @@ function editsFor(
 /** `text` is the new book, as the import laid it out. */
 export function carryOver(
   earlier: EarlierBook,
-  { entries: lacking, spans }: Kept,
+  { entries: lacking, spans }: KeptText,
   text: string,
 ): { text: string; remarks: string[] } {
   const items = itemsIn(parseChunks(text));

@@ -7,7 +7,7 @@ import { holdsHtml } from "../emit/csv-columns.ts";
 import { type Check, importBook, type ImportedBook, type Importing, importWithDraft } from "./book.ts";
 import { carryOver } from "./carry.ts";
 import { earlierBook } from "./earlier.ts";
-import { keptOf, NOTHING_KEPT } from "./kept.ts";
+import { keptOf, NO_KEPT_TEXT } from "./kept.ts";
 import { emptyBook, preambleOver } from "./preamble.ts";
 import { readTable } from "./read/read.ts";
 import type { InputFile, ReadOptions } from "./read/table.ts";
@@ -45,7 +45,7 @@ export async function importList(
   const table = await readTable(files, options);
   const sheet = sheetOf(table, options, empty?.system);
   const hasHtml = sheet.rows.some(({ cells }) => cells.some(holdsHtml));
-  const kept = earlier && empty ? keptOf(earlier, sheet, empty.system) : NOTHING_KEPT;
+  const kept = earlier && empty ? keptOf(earlier, sheet, empty.system) : NO_KEPT_TEXT;
   const importing = {
     kept,
     keptNames: [...kept.entries.keys()].flatMap(({ item }) => (item?.type === "entry" ? item.name.text : [])),

@@ -9,7 +9,7 @@ import { lackingEntries, rowsOfEntries } from "./lacking.ts";
 import type { Sheet } from "./sheet.ts";
 import { unlistedLines } from "./unlisted.ts";
 
-export interface Kept {
+export interface KeptText {
   /** The text of each entry that has no row. */
   readonly entries: ReadonlyMap<Passage, string>;
   /** The lines that have no column, by their entry; and their text, by its row. */
@@ -17,9 +17,9 @@ export interface Kept {
   readonly lines: ReadonlyMap<SheetRow, readonly string[]>;
 }
 
-export const NOTHING_KEPT: Kept = { entries: new Map(), spans: new Map(), lines: new Map() };
+export const NO_KEPT_TEXT: KeptText = { entries: new Map(), spans: new Map(), lines: new Map() };
 
-export function keptOf(earlier: EarlierBook, sheet: Sheet, system: System): Kept {
+export function keptOf(earlier: EarlierBook, sheet: Sheet, system: System): KeptText {
   const rows = rowsOfEntries(earlier, headsOf(sheet, system));
   const unlistedIn = unlistedLines(earlier, sheet, system);
   const found = [...rows].map(([entry, [row, { kind }]]) => ({ entry, row, spans: unlistedIn(entry, kind) }));

@@ -8,6 +8,7 @@ import { formulaOf, standalone } from "../../syntax/parser.ts";
 import { detached, remember } from "../../values/memo.ts";
 import { asQuestion } from "../system/sheet.ts";
 import { checkExpression } from "../formula/check.ts";
+import { checkWhole } from "../formula/literals.ts";
 import { checkAs, type Scope, settled } from "../formula/scope.ts";
 import type { Vocabulary } from "../read/reader.ts";
 
@@ -91,7 +92,7 @@ export function checkFormula(
 function checkFieldFormula(system: System, type: TypeOf<"formula">, source: ValueNode): CheckedFormula {
   const { kind, offers, result } = type;
   return checkText(system, kind, source, (scope, tree) => {
-    const checked = checkAs({ ...scope, offers }, tree, result);
+    const checked = checkWhole({ ...scope, offers }, tree, result);
     if (result.tag === "text") return settled(scope, checked);
     if (checked.random && !holdsDice(result) && !offers.some((figure) => figure.random)) {
       scope.report(problem("depends-on-dice", tree, "This formula may not roll dice. Use a fixed number."));

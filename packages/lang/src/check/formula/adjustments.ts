@@ -1,4 +1,4 @@
-// Which sums may lose their first term without a word. `evaluate/missing.ts` refuses the others.
+// Which sums may lose a term without a word. `evaluate/missing.ts` refuses the others.
 import type { Node } from "../../model/formula.ts";
 import { holdsDice, isPlainNumber } from "../../model/type.ts";
 
@@ -15,6 +15,11 @@ export function mayPickNothing(node: Node): boolean {
   const [last, { otherwise }] = [node.cases.at(-1)?.when, node];
   const takesTheRest = last?.op === "constant" && last.value === true;
   return !takesTheRest && otherwise.op === "constant" && otherwise.value === undefined;
+}
+
+/** `100% - casting.chance` has no meaning without its odds, and 0 in their place would be a wrong figure. */
+export function isChance(term: Node): boolean {
+  return term.op === "part" && term.target.type.tag === "odds";
 }
 
 /**

@@ -1,11 +1,12 @@
-import type { Place, Span } from "../../diagnostics/diagnostic.ts";
+import { type Place, problem, type Span } from "../../diagnostics/diagnostic.ts";
 import type { Node } from "../../model/formula.ts";
 import { isBundled } from "../../model/system.ts";
 import { either, fits, NUMBER, type Type } from "../../model/type.ts";
 import type { Expression, ExpressionOf } from "../../syntax/ast.ts";
 import { combineDimensions, PLAIN } from "../../values/units.ts";
+import { numberOf } from "../read/numeral.ts";
 import { checkName, isKnownName } from "./names.ts";
-import { adjustsFirst } from "./adjustments.ts";
+import { adjustsFirst, isChance } from "./adjustments.ts";
 import { call, invalid, node } from "./nodes.ts";
 import {
   checkAs,
@@ -107,6 +108,12 @@ function termText(scope: Scope, term: Expression): string {
   return isWhole ? sourceIn(scope, term) : `(${sourceIn(scope, term)})`;
 }
 
+function wholeNumberIn(term: Expression): number | undefined {
+  const [only, other] = term.type === "amount" ? term.atoms : [];
+  const number = only?.type === "number" && !other ? numberOf(only) : undefined;
+  return typeof number === "number" ? number : undefined;
+}
+
 export function sum(scope: Scope, expression: Binary, operator: "+" | "-", hint: Type | undefined): Node {
   const { left: before, right: after } = expression;
   // Names ignore hyphens, so `extra-tp` is a field where there is one.
@@ -114,6 +121,13 @@ export function sum(scope: Scope, expression: Binary, operator: "+" | "-", hint:
     const text = `${before.text}-${after.text}`;
     if (isKnownName(scope, text))
       return checkName(scope, { text, start: before.start, end: after.end }, hint);
+  }
+  const [low = 0, high = 0] = [before, after].map(wholeNumberIn);
+  if (operator === "-" && low > 0 && low < high && before.end + 1 === after.start) {
+    const [range, difference] = [`${low}..${high}`, `${low} - ${high}`];
+    const message = `${sourceIn(scope, expression)} could be a range or a sum. Write ${range} for the range, dice such as 1d6 for a roll, or ${difference} to take one from the other.`;
+    scope.report(problem("ambiguous", expression, message, range, difference));
+    return invalid(expression);
   }
   const left = scope.check(scope, before, hint?.tag === "list" ? hint : undefined);
   const right = scope.check(scope, after, left.type.tag === "list" ? left.type : undefined);
@@ -132,6 +146,7 @@ export function sum(scope: Scope, expression: Binary, operator: "+" | "-", hint:
     left: termText(scope, before),
     right: termText(scope, after),
     isAdjustment: adjustsFirst(operator, a, b),
+    needsRight: isChance(b),
     place: operatorPlace(scope, expression),
   };
   return node({ op: "call", operation: operator, args: [a, b], terms }, type, expression);

@@ -1,8 +1,9 @@
-import type { Span } from "../../diagnostics/diagnostic.ts";
+import { problem, type Span } from "../../diagnostics/diagnostic.ts";
 import type { Case, Node } from "../../model/formula.ts";
 import { ANY, either, fits, listOf, NUMBER, optionsOf, type Type, YES_NO } from "../../model/type.ts";
 import type { Expression, ExpressionOf, Pattern } from "../../syntax/ast.ts";
 import { nameKey } from "../../values/names.ts";
+import { DOUBLE_ZERO } from "../read/band.ts";
 import { computed } from "./arithmetic.ts";
 import { equality, isRange, ordering, withinRange } from "./comparisons.ts";
 import { absent, call, constant, invalid, node } from "./nodes.ts";
@@ -74,6 +75,13 @@ function patternTest(scope: Scope, subject: Node | undefined, pattern: Pattern):
   if (pattern.type === "otherwise") return constant(true, YES_NO, pattern);
   const { test, value } = pattern;
   if (!subject) return checkAs(scope, value, YES_NO);
+  const zeros = (isRange(value) ? [value.left, value.right] : [value]).find(
+    (key) => key.type === "amount" && key.atoms[0]?.text === "00",
+  );
+  if (zeros) {
+    scope.report(problem("ambiguous", zeros, DOUBLE_ZERO, "100", "0"));
+    return invalid(value);
+  }
   if (isRange(value)) return withinRange(scope, subject, value, value);
   const other = scope.check(scope, value, subject.type);
   return test === "="

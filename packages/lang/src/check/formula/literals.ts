@@ -35,6 +35,17 @@ function withoutText(value: Value): Value {
   return { tag: "quantity", amount: is("dice", amount) ? { tag: "dice", term: amount.term } : amount, unit };
 }
 
+/** For the whole of a default or of a formula field, where a bare number means what it would in a plain field. */
+export function checkWhole(scope: Scope, tree: Expression, wanted: Type): Node {
+  const isBare = tree.type === "amount" && wanted.tag === "number" && wanted.percent === true;
+  const read = isBare
+    ? readAtoms(valuesOnly(scope.system.units), wanted, scope.source, tree.atoms)
+    : undefined;
+  return read && isProblem(read) && read.code === "ambiguous"
+    ? refuse(scope, read)
+    : checkAs(scope, tree, wanted);
+}
+
 /** The words after the first number, if there are any. */
 function unitWords(scope: Scope, atoms: readonly Atom[]): ValueNode | undefined {
   const first = atoms.find((atom) => atom.type === "word");

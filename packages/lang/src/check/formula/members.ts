@@ -106,7 +106,7 @@ function member(scope: Scope, target: Node, name: Snippet, span: Span): Node | u
         call(
           measure.operation,
           [unrolled(target)],
-          key === "sides" ? NUMBER : type.percent ? PERCENT : { tag: "number", dimension: type.dimension },
+          key === "sides" ? NUMBER : { tag: "number", dimension: type.dimension },
           span,
         )
       );

@@ -118,6 +118,14 @@ export function checkName(scope: Scope, name: Snippet, hint: Type | undefined): 
   if (helper) {
     addRef(scope, name, helper);
     if (!scope.resolve(helper, name)) return invalid(name);
+    const body = helper.formula?.node;
+    if (
+      helper.parameters.length === 0 &&
+      (body?.op === "loop" || (body?.op === "call" && body.operation === "deck"))
+    ) {
+      const message = `${name.text} would be made anew at each mention. For one, write roll my_${name.text} = ${name.text}() in the kind, and name that.`;
+      return fail(scope, "ambiguous", name, message);
+    }
     if (helper.parameters.length === 0)
       return node({ op: "helper", helper, args: [] }, helper.type, name, helper.random);
   }

@@ -10,6 +10,8 @@ import { type Match, type Reader, reject, spanIn, symbolAt, typedIn, wordsAt } f
 
 export const BACKWARDS = "This range runs backwards. Put its lower end first.";
 
+export const DOUBLE_ZERO = "00 could be 100, as on percentile dice, or 0. Write the one that you mean.";
+
 export interface BandMatch {
   readonly band: Band;
   readonly next: number;
@@ -47,8 +49,13 @@ export function bandsAt(reader: Reader, type: Type, at: number): BandMatch[] {
     next,
     refs: keys.flatMap((key) => key.refs),
   });
-  const keysAt = (index: number | undefined): Match[] =>
-    index === undefined ? [] : matchesAt(reader, type, index);
+  const keysAt = (index: number | undefined): Match[] => {
+    if (index === undefined) return [];
+    const atom = reader.atoms[index];
+    return atom?.type === "number" && atom.text === "00"
+      ? reject(reader, reader.atoms.length, problem("ambiguous", atom, DOUBLE_ZERO, "100", "0"))
+      : matchesAt(reader, type, index);
+  };
   const keysAfter = (...words: string[]): Match[] => keysAt(wordsAt(reader, at, ...words));
   const size = (key: Match): Rational => magnitudeOf(key.value) ?? 0;
 

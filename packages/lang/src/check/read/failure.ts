@@ -114,6 +114,14 @@ function explainFailure(reader: Reader): Problem {
     const message = `${shown} looks like another field. Put each field on its own line, or separate them with ;.`;
     return problem("bad-value", rest, message);
   }
+  const [last, next] = [atoms[furthest - 1], atoms[furthest]];
+  const isAmount = last?.type === "number" || last?.type === "dice";
+  // Removing the rest of `1½`, `3d+2` or `1 000` would change the amount.
+  if (things.length === 0 && isAmount && (last.end === next?.start || next?.type === "number")) {
+    const whole = typedIn(reader, 0);
+    const message = `“${excerpt(whole.text)}” is not one value. Write numbers like 1000 or 1 1/2, and dice like 3d6 + 2, with no other arithmetic.`;
+    return problem("bad-value", whole, message);
+  }
   if (things.length === 0)
     return problem("bad-value", rest, `${shown} is left over after “${before}”. Remove it.`);
   return (

@@ -5,7 +5,7 @@ import { closest, excerpt, listed } from "../../diagnostics/wording.ts";
 import type { NameRef } from "../../model/system.ts";
 import { describeType, type NumberType } from "../../model/type.ts";
 import type { Amount } from "../../model/value.ts";
-import type { Snippet } from "../../syntax/ast.ts";
+import type { NumberAtom, Snippet } from "../../syntax/ast.ts";
 import * as exact from "../../values/rational.ts";
 import { baseUnit, SECOND, type Unit } from "../../values/units.ts";
 import { type Found, numberOf } from "./numeral.ts";
@@ -56,6 +56,11 @@ export function unknownUnit(
   const usable = advice ?? `Use ${listed([...new Set(units.map(([, unit]) => unit.plural))])}.`;
   const message = `No unit is called ${excerpt(typed.text)}. ${guess === undefined ? usable : `Did you mean ${guess}?`}`;
   return problem("unknown-unit", typed, message, guess);
+}
+
+/** Nobody writes a quarter as 30/120, but that is how a short and a long range are written. */
+function isPairOfAmounts({ numerator, denominator }: NumberAtom): boolean {
+  return Number(numerator) >= 5 && Number(denominator) % Number(numerator) === 0;
 }
 
 /** Why the number before `at`, which starts at `start`, is not followed by a unit that suits it. */
@@ -109,6 +114,11 @@ export function quantitiesAt(reader: Reader, type: NumberType, at: number, first
     return [quantity(0, { found: baseUnit(type.dimension), next: first.next })];
   let unit = unitAt(reader, type, at, first.next);
   if (!unit) return [];
+  const written = reader.atoms[first.next - 1];
+  if (written?.type === "number" && isPairOfAmounts(written)) {
+    const message = `${written.text} could be a fraction or two amounts. Write one number, or give each its own field.`;
+    return reject(reader, reader.atoms.length, problem("ambiguous", written, message));
+  }
   const matches = [quantity(first.found, unit, first.next)];
   let total = first.found;
   while (unit.next < reader.atoms.length && matches.length < LIMITS.amountParts) {

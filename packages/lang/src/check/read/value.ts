@@ -109,7 +109,9 @@ export function readPhrases(
   if (!second || !last || type.tag === "formula" || result.code === "syntax") return unreadable(result);
   const extra = partOf(source, second.start, last.end);
   const hasColon = atomsOf(phrases.slice(1)).some((atom) => atom.type === "symbol" && atom.means === ":");
-  const advice = hasColon ? "Put each field on its own line, or separate them with ;." : "Remove it.";
+  const advice = hasColon
+    ? "Put each field on its own line, or separate them with ;."
+    : "Remove it, or the comma before it.";
   return unreadable(
     commaInNumber(phrases, () => true, false) ??
       problem(

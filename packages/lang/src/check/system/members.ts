@@ -6,8 +6,9 @@ import type * as ast from "../../syntax/ast.ts";
 import type { ValueNode } from "../../syntax/ast.ts";
 import { formulaOf, partOf, phrasesOf } from "../../syntax/parser.ts";
 import { nameKey } from "../../values/names.ts";
+import { checkWhole } from "../formula/literals.ts";
 import { constant, invalid } from "../formula/nodes.ts";
-import { checkAs, fail, type Scope, settled, withLocal } from "../formula/scope.ts";
+import { fail, type Scope, settled, withLocal } from "../formula/scope.ts";
 import { readValue } from "../read/value.ts";
 import { valuesOnly } from "../read/vocabulary.ts";
 import { checkCaption, checkCard, checkOutcomeTexts } from "./captions.ts";
@@ -82,7 +83,9 @@ function checkDefault(scope: Scope, field: Figure, written: ValueNode): Node {
     report: (found) => complaints.push(found),
     offers: type.tag === "formula" ? type.offers : undefined,
   };
-  let checked = tree ? checkAs(inner, tree, type.tag === "formula" ? type.result : type) : invalid(written);
+  let checked = tree
+    ? checkWhole(inner, tree, type.tag === "formula" ? type.result : type)
+    : invalid(written);
   if (type.tag === "formula") checked = constant(formulaIn(scope, checked), type, written);
   else if (checked.random && !holdsDice(type))
     checked = fail(
@@ -129,6 +132,15 @@ function usesInherited({ syntax, source }: Declared<FigureSyntax>): boolean {
   return nameKey(text).includes("inherited");
 }
 
+/** A name for a deck or a loop can only mean one shuffle or one run, as it does in an odds sheet. */
+function roleOf(syntax: FigureSyntax): Figure["role"] {
+  if (syntax.type === "field declaration") return "field";
+  if (syntax.type !== "let") return syntax.type;
+  const { formula } = syntax;
+  const callee = formula.type === "call" && formula.callee.type === "name" ? formula.callee.text : "";
+  return formula.type === "loop" || nameKey(callee) === "deck" ? "roll" : "let";
+}
+
 /** Creates a figure, and leaves its formula to be checked on demand. `fieldTypes` is what must come before any of that. */
 function createFigure(
   context: SystemContext,
@@ -140,16 +152,11 @@ function createFigure(
   const label = syntax.label?.text ?? (isFigure(replaced) ? replaced.syntax.label?.text : undefined);
   const aliases = syntax.type === "field declaration" ? syntax.aliases.map((alias) => alias.text) : [];
   const required = syntax.type === "field declaration" && !syntax.optional && !syntax.fallback;
-  const figure = addFigure(
-    kind.figures,
-    syntax.type === "field declaration" ? "field" : syntax.type,
-    defined(declared),
-    {
-      aliases,
-      required,
-      ...(label === undefined ? {} : { label }),
-    },
-  );
+  const figure = addFigure(kind.figures, roleOf(syntax), defined(declared), {
+    aliases,
+    required,
+    ...(label === undefined ? {} : { label }),
+  });
   note(context, source, syntax.name, figure);
   if (syntax.type === "field declaration") {
     fieldTypes.push(() => {
