@@ -1,6 +1,8 @@
 // Long work is done in slices so short that a keystroke, or a cancellation, never waits for one.
 
 const SLICE_MS = 1;
+/** A message takes a turn to be read and another to be handled, and an edit comes with a request for hints. */
+const TURNS_BETWEEN = 3;
 
 /** A message is the one prompt way to wait for a turn that Node and browsers share. Timers are slowed down. */
 function nextTurn(): Promise<void> {
@@ -12,18 +14,18 @@ function nextTurn(): Promise<void> {
   });
 }
 
-/** Takes the steps to their end. Between slices, it fails with whatever `interruption` gives. */
+/** Takes the steps to their end. Before each slice, it fails with whatever `interruption` gives. */
 export async function inSlices<Result>(
   steps: Generator<unknown, Result>,
   interruption: () => Error | undefined,
 ): Promise<Result> {
   for (;;) {
+    for (let turn = 0; turn < TURNS_BETWEEN; turn++) await nextTurn();
+    const error = interruption();
+    if (error) throw error;
     for (const until = performance.now() + SLICE_MS; performance.now() < until;) {
       const step = steps.next();
       if (step.done) return step.value;
     }
-    await nextTurn();
-    const error = interruption();
-    if (error) throw error;
   }
 }
