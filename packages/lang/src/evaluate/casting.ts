@@ -6,12 +6,12 @@ import { is, type Reference, type Value } from "../model/value.ts";
 import { rolled } from "../odds/graph.ts";
 import { isVariable } from "../odds/variables.ts";
 import {
-  ABSENT,
   BROKEN,
   type Compiled,
   type Frame,
   type Instance,
   noteGap,
+  noValue,
   othersOf,
   ownInstance,
 } from "./frame.ts";
@@ -51,7 +51,7 @@ function rolledAnew(frame: Frame, other: Instance, figure: Figure): Value {
   if (frame.inputs) frame.inputs.isComplete = false;
   if (figure.type.tag !== "number") throw new EvalError("depends-on-dice", dependsOnOthersDice(figure));
   const slot = other.evaluation.slotOf(other, figure);
-  return typeof slot !== "symbol" ? rolled(frame, slot) : slot === ABSENT ? undefined : noteGap(frame, slot);
+  return typeof slot === "symbol" ? noValue(frame, slot) : rolled(frame, slot);
 }
 
 /** `code` works the figure out within a roll. */

@@ -33,14 +33,13 @@ import {
   partReader,
 } from "./compile-values.ts";
 import {
-  ABSENT,
   BROKEN,
   type Compiled,
   type Frame,
-  type Gap,
   isBlocked,
   NO_CASTER,
   noteGap,
+  noValue,
   othersOf,
   ownInstance,
   ownSlot,
@@ -103,10 +102,6 @@ function runBody(frame: Frame, formula: Formula | undefined, args: Value[]): Val
     bodies.set(formula, (body = { code: compileNode(formula.node, true), size: stepsIn(formula.node) }));
   spend(frame.budget, body.size + 4);
   return withLocals(frame, args, body.code);
-}
-
-function noValue(frame: Frame, slot: Gap | typeof ABSENT): undefined {
-  return slot === ABSENT ? undefined : noteGap(frame, slot);
 }
 
 function isBlockedIn(frame: Frame): boolean {

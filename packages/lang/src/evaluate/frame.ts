@@ -222,6 +222,11 @@ export function othersOf(frame: Frame): Evaluation {
   return evaluation;
 }
 
+/** What a formula gets from a figure that has no value. */
+export function noValue(frame: Frame, slot: Gap | typeof ABSENT): undefined {
+  return slot === ABSENT ? undefined : noteGap(frame, slot);
+}
+
 export function isBlocked(instance: Instance): boolean {
   const { asPart, checked, evaluation } = instance;
   return asPart

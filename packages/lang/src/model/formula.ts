@@ -176,3 +176,8 @@ export function sourceOf(formula: Formula, span: Span = formula.node): string {
   const { text, start } = formula.source;
   return text.slice(span.start - start, span.end - start);
 }
+
+/** The figure or the helper that a node reads, if it names one. */
+export function definitionNamedBy(form: NodeForm): Figure | Helper | undefined {
+  return "figure" in form ? form.figure : form.op === "helper" ? form.helper : undefined;
+}

@@ -3,11 +3,11 @@ import type { Diagnostic } from "../diagnostics/diagnostic.ts";
 import { evaluationOf } from "../evaluate/evaluation.ts";
 import { instanceOf } from "../evaluate/figures.ts";
 import type { Evaluation, Instance } from "../evaluate/frame.ts";
-import type { Node } from "../model/formula.ts";
+import { definitionNamedBy, type Node } from "../model/formula.ts";
 import type { Kind } from "../model/system.ts";
-import { verifyEntry } from "../validate/verify.ts";
 import { casterEntryOf } from "./caster.ts";
 import { changedHeirs } from "./heirs.ts";
+import { illegalities } from "./what-if.ts";
 
 const judgesOthersByKind = new WeakMap<Kind, boolean>();
 
@@ -19,20 +19,11 @@ function judgesOthers(kind: Kind): boolean {
   const nodes = new Set<Node | undefined>(errors.flatMap(({ list, condition }) => [list, condition]));
   for (const node of nodes) {
     for (const child of node?.children ?? []) nodes.add(child);
-    if (node)
-      nodes.add(
-        ("figure" in node ? node.figure : node.op === "helper" ? node.helper : undefined)?.formula?.node,
-      );
+    if (node) nodes.add(definitionNamedBy(node)?.formula?.node);
   }
   const judges = [...nodes].some((node) => node !== undefined && "figure" in node && "target" in node);
   judgesOthersByKind.set(kind, judges);
   return judges;
-}
-
-function errorsIn(instance: Instance): Diagnostic[] {
-  return verifyEntry(instance).filter(
-    ({ severity, code }) => severity === "error" && code !== "failed-expect",
-  );
 }
 
 /** The errors that a what-if gives its caster and the book, and that they do not have as they are `written`. */
@@ -45,8 +36,8 @@ export function knockOnErrors(written: Evaluation, whatIf: Instance): Diagnostic
   if (judges.length === 0) return [];
   const evaluation = evaluationOf(book, caster, new Map([...changedHeirs(book, checked), ...substitutes]));
   return judges.flatMap((entry) => {
-    const found = errorsIn(instanceOf(evaluation, entry));
-    const before = found.length > 0 ? errorsIn(instanceOf(written, entry)).map(({ code }) => code) : [];
+    const found = illegalities(instanceOf(evaluation, entry));
+    const before = found.length > 0 ? illegalities(instanceOf(written, entry)).map(({ code }) => code) : [];
     return found.filter(({ code }) => !before.includes(code));
   });
 }

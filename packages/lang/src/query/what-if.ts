@@ -4,6 +4,7 @@ import { BROKEN_VALUE, readField } from "../check/book/fields.ts";
 import { vocabularyOf } from "../check/book/formulas.ts";
 import { withKindsSettled } from "../check/book/references.ts";
 import { readValue } from "../check/read/value.ts";
+import type { Diagnostic } from "../diagnostics/diagnostic.ts";
 import { UsageError } from "../diagnostics/usage-error.ts";
 import { evaluationOf } from "../evaluate/evaluation.ts";
 import { instanceOf } from "../evaluate/figures.ts";
@@ -107,9 +108,13 @@ export function whatIfIn(
   return afresh();
 }
 
-/** The messages of what makes an entry illegal. A false `expect` line does not: it is about the book as written. */
-export function errorsOf(instance: Instance): string[] {
-  return verifyEntry(instance).flatMap(({ severity, code, message }) =>
-    severity === "error" && code !== "failed-expect" ? message : [],
+/** What makes an entry illegal. A false `expect` line does not: it is about the book as written. */
+export function illegalities(instance: Instance): Diagnostic[] {
+  return verifyEntry(instance).filter(
+    ({ severity, code }) => severity === "error" && code !== "failed-expect",
   );
+}
+
+export function errorsOf(instance: Instance): string[] {
+  return illegalities(instance).map(({ message }) => message);
 }

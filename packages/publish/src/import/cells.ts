@@ -157,7 +157,7 @@ function numberSpellings(cell: string, column: SheetColumn, type: Type): string[
 }
 
 /** Whether it takes 25 as it is, where 25% would be a quarter. */
-function isPlainNumber(type: Type): boolean {
+function takesBareNumbers(type: Type): boolean {
   return optionsOf(type.tag === "list" ? type.item : type).some(
     (each) => each.tag === "number" && !each.percent,
   );
@@ -165,7 +165,7 @@ function isPlainNumber(type: Type): boolean {
 
 export function readCell(cell: string, column: SheetColumn, type: Type, judge: Judge): CellReading {
   if (isNull(cell)) return { reason: "The cell is empty." };
-  if (column.unit === "%" && isPlainNumber(type))
+  if (column.unit === "%" && takesBareNumbers(type))
     return readCell(cell, { ...column, unit: undefined }, type, judge);
   if (holdsNumbers(type) && isPair(cell)) {
     const choice = firstReadable([quote(withHeadingUnit(cell, column))], judge);

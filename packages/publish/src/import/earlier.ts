@@ -20,8 +20,7 @@ export interface EarlierBook {
   readonly items: readonly Item[];
 }
 
-/** One about an entry that is gone from the list is all that is left of it, and so is kept. */
-const IMPORT_COMMENT = new RegExp(`^// ${IMPORT_MARK} (?!gone)`);
+const IMPORT_COMMENT = `// ${IMPORT_MARK} `;
 
 export const textIn = (text: string, { start, end }: Span): string =>
   text.slice(start, end).replace(/\r\n?/g, "\n");
@@ -51,7 +50,7 @@ export function earlierBook(text: string): EarlierBook {
     if (kind === "space" || kind === "line end") return false;
     isFromImport =
       kind === "comment" &&
-      (IMPORT_COMMENT.test(written) || (isFromImport && /^\/\/(?: {3}|$)/.test(written)));
+      (written.startsWith(IMPORT_COMMENT) || (isFromImport && /^\/\/(?: {3}|$)/.test(written)));
     return kind === "comment" && !isFromImport;
   });
   let next = 0;

@@ -124,10 +124,11 @@ export function applyBlocks(
 ): void {
   const held = new Map<Figure, CheckedEntry[]>();
   const unclear = new Set<Figure>();
-  const keepsInherited = (field: Figure): boolean =>
-    entry.syntax.parts.some(
-      ({ name, adds, position }) => (adds || position) && fieldsForBlock(entry.kind, name.text)[0] === field,
-    );
+  const keeping = new Set(
+    entry.syntax.parts
+      .filter(({ adds, position }) => adds || position)
+      .map(({ name }) => fieldsForBlock(entry.kind, name.text)[0]),
+  );
   for (const block of entry.syntax.parts) {
     const fields = fieldsForBlock(entry.kind, block.name.text);
     const [field] = fields;
@@ -138,7 +139,7 @@ export function applyBlocks(
         fieldValues[each.slot] ??= BROKEN_VALUE;
       continue;
     }
-    const kept = keepsInherited(field) ? (fieldValues[field.slot]?.parts ?? []) : [];
+    const kept = keeping.has(field) ? (fieldValues[field.slot]?.parts ?? []) : [];
     if (kept.length > 0 && !block.adds && !block.position && !unclear.has(field)) {
       problems.push(replacesAndKeeps(field, block));
       unclear.add(field);

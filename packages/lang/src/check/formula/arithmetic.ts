@@ -1,4 +1,4 @@
-import { type Place, problem, type Span } from "../../diagnostics/diagnostic.ts";
+import type { Place, Span } from "../../diagnostics/diagnostic.ts";
 import type { Node } from "../../model/formula.ts";
 import { isBundled } from "../../model/system.ts";
 import { either, fits, NUMBER, type Type } from "../../model/type.ts";
@@ -126,8 +126,7 @@ export function sum(scope: Scope, expression: Binary, operator: "+" | "-", hint:
   if (operator === "-" && low > 0 && low < high && before.end + 1 === after.start) {
     const [range, difference] = [`${low}..${high}`, `${low} - ${high}`];
     const message = `${sourceIn(scope, expression)} could be a range or a sum. Write ${range} for the range, dice such as 1d6 for a roll, or ${difference} to take one from the other.`;
-    scope.report(problem("ambiguous", expression, message, range, difference));
-    return invalid(expression);
+    return fail(scope, "ambiguous", expression, message, range, difference);
   }
   const left = scope.check(scope, before, hint?.tag === "list" ? hint : undefined);
   const right = scope.check(scope, after, left.type.tag === "list" ? left.type : undefined);

@@ -1,4 +1,4 @@
-import { problem, type Span } from "../../diagnostics/diagnostic.ts";
+import type { Span } from "../../diagnostics/diagnostic.ts";
 import type { Case, Node } from "../../model/formula.ts";
 import { ANY, either, fits, listOf, NUMBER, optionsOf, type Type, YES_NO } from "../../model/type.ts";
 import type { Expression, ExpressionOf, Pattern } from "../../syntax/ast.ts";
@@ -78,10 +78,7 @@ function patternTest(scope: Scope, subject: Node | undefined, pattern: Pattern):
   const zeros = (isRange(value) ? [value.left, value.right] : [value]).find(
     (key) => key.type === "amount" && key.atoms[0]?.text === "00",
   );
-  if (zeros) {
-    scope.report(problem("ambiguous", zeros, DOUBLE_ZERO, "100", "0"));
-    return invalid(value);
-  }
+  if (zeros) return fail(scope, "ambiguous", zeros, DOUBLE_ZERO, "100", "0");
   if (isRange(value)) return withinRange(scope, subject, value, value);
   const other = scope.check(scope, value, subject.type);
   return test === "="

@@ -1,5 +1,11 @@
 import type { Span } from "../../diagnostics/diagnostic.ts";
-import type { Action, NodeForm, Node, Operation } from "../../model/formula.ts";
+import {
+  type Action,
+  definitionNamedBy,
+  type NodeForm,
+  type Node,
+  type Operation,
+} from "../../model/formula.ts";
 import { ANY, holdsDice, isOfBook, TEXT, type Type } from "../../model/type.ts";
 import type { Value } from "../../model/value.ts";
 import { detached } from "../../values/memo.ts";
@@ -48,7 +54,7 @@ export function node(form: NodeForm, type: Type, span: Span, rolls = false): Nod
   const children = childrenOf(form);
   const random = rolls || (!MEASURES.has(form.op) && children.some((child) => child.random));
   let lowestLocal = form.op === "local" ? form.slot : Infinity;
-  const named = "figure" in form ? form.figure : form.op === "helper" ? form.helper : undefined;
+  const named = definitionNamedBy(form);
   let height = named ? (named.formula?.node.height ?? 0) + NAME_CALLS : 0;
   let readsBook = form.op === "every" || named?.formula?.node.readsBook === true;
   for (const child of children) {

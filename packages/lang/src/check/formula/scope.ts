@@ -31,8 +31,14 @@ export interface Scope {
   readonly file: string | undefined;
 }
 
-export function fail(scope: Scope, code: Code, span: Span, message: string, replacement?: string): Node {
-  scope.report(problem(code, span, message, replacement));
+export function fail(
+  scope: Scope,
+  code: Code,
+  span: Span,
+  message: string,
+  ...fixes: (string | undefined)[]
+): Node {
+  scope.report(problem(code, span, message, ...fixes));
   return invalid(span);
 }
 
