@@ -16,6 +16,9 @@ const centre = (element) => element.scrollIntoView({ block: "center" });
 /** Waits for a value, however busy the machine. */
 export const soon = (read) => expect.poll(read, { timeout: 60_000 });
 
+/** A list that is drawn again between finding an element and clicking it refuses the click, so both are repeated. */
+const afresh = (findAndClick) => vi.waitFor(findAndClick, 60_000);
+
 async function throughPuppeteer(options) {
   const browser = await puppeteer.launch({ timeout: 120_000, ...options });
   const page = await browser.newPage();
@@ -30,7 +33,7 @@ async function throughPuppeteer(options) {
     goto: (url) => page.goto(url),
     reload: () => page.reload(),
     run: (script, argument) => page.evaluate(script, argument),
-    click: async (path) => (await reach(path)).click(),
+    click: (path) => afresh(async () => (await reach(path)).click()),
     type: async (path, text) => {
       const element = await reach(path);
       await element.focus();
@@ -86,6 +89,7 @@ async function throughWebDriver() {
     await run(centre, element);
     return `/element/${String(Object.values(element)[0])}`;
   };
+  const click = (path) => afresh(async () => ask(`${await reach(path)}/click`, {}));
   const keys = (text) => {
     // This is the protocol's code for Enter.
     const values = Array.from(text.replaceAll("\n", "\uE007"));
@@ -98,9 +102,9 @@ async function throughWebDriver() {
     goto: (url) => ask("/url", { url }),
     reload: () => ask("/refresh", {}),
     run,
-    click: async (path) => ask(`${await reach(path)}/click`, {}),
+    click,
     type: async (path, text) => {
-      await ask(`${await reach(path)}/click`, {});
+      await click(path);
       await run(() => document.activeElement.select());
       await keys(text);
     },
