@@ -248,9 +248,56 @@ describe("a budget outside the entry", () => {
     expect(bookWith(20, 8, 'like "S" {}').find("S", question).builds[0].aims[0].value).toBe(4);
   });
 
+  test("holds a search even if the book as written is over it", () => {
+    const question = { free: ["power"], aims: [{ wants: "most", figure: "cost" }] };
+    const book = open(`system Thrift {
+      kind spell { power: Integer from 1 to 9; stat cost = power }
+      kind book { error total when sum(s.cost for s in every(spell)) > 6: "Too much to print." }
+    }
+    book "B" {}
+    spell "S" { power: 8 }
+    spell "Other" { power: 2 }`);
+    expect(book.find("S", question).builds[0].aims[0].value).toBe(4);
+  });
+
   test("is noted in a sweep", () => {
     const { remarks } = bookWith(5, 20).sweep({ name: "S", vary: ["power=5..7"] });
     expect(remarks).toEqual([expect.stringMatching(/2 rows.*power=6.*Too much to know/)]);
+  });
+});
+
+describe("a what-if reaches the entries that start from its subject", () => {
+  const book = () =>
+    open(`system Kin {
+      kind spell {
+        power: Integer from 1 to 9
+        reach: Integer = power
+        stat cost = power + reach
+        stat total = sum(s.cost for s in every(spell))
+        stat last = spell("C").cost
+      }
+    }
+    spell "C" like "B" { reach: unset }
+    spell "A" { power: 1; reach: 0 }
+    spell "B" like "A" {}
+    spell "D" like "B" { power: 2 }`);
+
+  test("in a sweep", () => {
+    const { rows } = book().sweep({ name: "A", vary: ["power=3..4"], show: ["total"] });
+    // A and B cost their power, C twice that, and D always 2.
+    expect(rows.map(({ figures }) => figures[0])).toEqual([14, 18]);
+  });
+
+  test.each([
+    ["total", 38],
+    ["last", 18],
+  ])("in a search for the most %s", (figure, most) => {
+    const { builds, isProved } = book().find("A", {
+      free: ["power"],
+      aims: [{ wants: "most", figure }],
+      top: 1,
+    });
+    expect([isProved, builds[0].aims[0].value]).toEqual([true, most]);
   });
 });
 

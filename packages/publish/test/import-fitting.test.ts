@@ -59,6 +59,7 @@ describe("a drafted column", () => {
     [["Rare", "Common", "Very rare", "Uncommon"], "Common, Uncommon, Rare, Very rare"],
     [["Circle IV", "Circle I", "Circle IX"], "Circle I, Circle IV, Circle IX"],
     [["Fire", "Air", "Water"], "Fire, Air, Water"],
+    [["Éclat", "Air", "E\u0301clat"], "Éclat, Air"],
   ])("%j is in its natural order", async (cells, options) => {
     expect((await imported(column("Rank", [...cells, ...cells]))).text).toContain(
       `choice Rank: ${options}\n`,

@@ -2,7 +2,7 @@
 import { checkEntry } from "../check/book/entry.ts";
 import { asEvalError } from "../diagnostics/diagnostic.ts";
 import { LIMITS } from "../diagnostics/limits.ts";
-import type { Book, BookEntry, CheckedEntry } from "../model/book.ts";
+import type { Book, BookEntry } from "../model/book.ts";
 import type { Node } from "../model/formula.ts";
 import { CASTER_KIND, type Figure } from "../model/system.ts";
 import { is, type Reference, type Value } from "../model/value.ts";
@@ -45,7 +45,6 @@ function defaultCaster(book: Book): Reference | Gap {
 export interface Circumstances {
   /** Chosen with `--caster` or in the editor. An entry's own `caster` field still wins. */
   readonly caster?: BookEntry | undefined;
-  readonly substitutes?: ReadonlyMap<BookEntry, CheckedEntry> | undefined;
 }
 
 /** An evaluation for a caster who is already chosen. */
@@ -71,8 +70,8 @@ export function evaluationOf(
 }
 
 /** Starting an evaluation works nothing out, so it is cheap to start one for each keystroke or what-if. */
-export function evaluate(book: Book, { caster, substitutes }: Circumstances = {}): Evaluation {
-  return evaluationOf(book, caster ? referenceTo(caster) : defaultCaster(book), substitutes);
+export function evaluate(book: Book, { caster }: Circumstances = {}): Evaluation {
+  return evaluationOf(book, caster ? referenceTo(caster) : defaultCaster(book), undefined);
 }
 
 /** A figure as a reader sees it: absent if it cannot be known, and with no odds when the entry is blocked. */

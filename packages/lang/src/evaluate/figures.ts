@@ -1,4 +1,4 @@
-import { checkEntry } from "../check/book/entry.ts";
+import { checkEntry, checkHeir } from "../check/book/entry.ts";
 import { EvalError } from "../diagnostics/diagnostic.ts";
 import { LIMITS } from "../diagnostics/limits.ts";
 import { summaryOf } from "../dice/summary.ts";
@@ -44,12 +44,27 @@ function createInstance(evaluation: Evaluation, checked: CheckedEntry, asPart?: 
   };
 }
 
+/** A what-if also changes the entries that start from it, with `like` or `cast`, however far back. */
+function checkedIn({ book, substitutes, instances }: Evaluation, entry: BookEntry): CheckedEntry {
+  const own = substitutes?.get(entry) ?? checkEntry(book, entry);
+  if (!substitutes || substitutes.has(entry)) return own;
+  const heirs = [entry];
+  for (let written = own.original; written; written = written.original) {
+    const known = substitutes.get(written.entry) ?? instances.get(written.entry.index)?.checked;
+    if (known === written) break;
+    if (known) return heirs.reduceRight((original, heir) => checkHeir(book, heir, original), known);
+    heirs.push(written.entry);
+  }
+  return own;
+}
+
 export function instanceOf(evaluation: Evaluation, entry: BookEntry): Instance {
   let instance = evaluation.instances.get(entry.index);
-  if (!instance) {
-    const checked = evaluation.substitutes?.get(entry) ?? checkEntry(evaluation.book, entry);
-    evaluation.instances.set(entry.index, (instance = createInstance(evaluation, checked)));
-  }
+  if (!instance)
+    evaluation.instances.set(
+      entry.index,
+      (instance = createInstance(evaluation, checkedIn(evaluation, entry))),
+    );
   return instance;
 }
 

@@ -7,7 +7,7 @@ import { compare, decimalText, fractionText, isRational, percentText } from "../
 import { TIME } from "../values/units.ts";
 import { sourceOf } from "./formula.ts";
 import { ANY, FRACTION, NUMBER, optionsOf, type Type } from "./type.ts";
-import { isList, type Quantity, type Value } from "./value.ts";
+import { is, isList, type Quantity, type Value } from "./value.ts";
 
 /** What stands in a description or a table for a figure that is absent. */
 export const NO_VALUE = "—";
@@ -62,6 +62,11 @@ export function joinedText<T>(
   return checkedText(text, budget);
 }
 
+/** For odds on a table, a chance of 100% says nothing, and would read as a sure success. */
+export function isSureOfSomeRow(value: Value, type: Type): boolean {
+  return type.tag === "odds" && type.outcomes.length === 0 && is("odds", value) && value.chance === 1;
+}
+
 /** A value as people read it. What a book typed prints as it was typed. */
 export function show(value: Value, type: Type): string {
   if (typeof value === "string") return value;
@@ -98,6 +103,8 @@ export function show(value: Value, type: Type): string {
         ? sourceOf(value).replace(/^["“”„]+|["“”„]+$/g, "")
         : sourceOf(value);
     case "odds":
-      return percentText(value.chance);
+      return isSureOfSomeRow(value, type)
+        ? value.outcomes.map(({ label, chance }) => `${label} (${percentText(chance)})`).join("; ")
+        : percentText(value.chance);
   }
 }

@@ -7,7 +7,6 @@ import { type Instance, isBlocked } from "../evaluate/frame.ts";
 import { show } from "../model/show.ts";
 import { type Figure, partFields, partKindOf } from "../model/system.ts";
 import { PERCENT } from "../model/type.ts";
-import { is } from "../model/value.ts";
 import { spaced } from "../values/names.ts";
 import { captionText, scalingText } from "./caption.ts";
 import { type Chart, chartOf } from "./chart.ts";
@@ -60,11 +59,7 @@ const DEFAULT_HEADLINE_FIGURES = 4;
 /** A figure as text, or undefined if it is absent. */
 export function figureText(instance: Instance, figure: Figure): string | undefined {
   const value = valueOf(instance, figure);
-  if (value === undefined) return undefined;
-  // That some row of a table is sure to come up says nothing, and would read as a sure success.
-  const isOfRows = figure.type.tag === "odds" && figure.type.outcomes.length === 0;
-  if (!isOfRows || !is("odds", value) || value.chance !== 1) return show(value, figure.type);
-  return value.outcomes.map(({ label, chance }) => `${label} (${show(chance, PERCENT)})`).join("; ");
+  return value === undefined ? undefined : show(value, figure.type);
 }
 
 function figureLines(instance: Instance, figures: readonly Figure[]): CardLine[] {

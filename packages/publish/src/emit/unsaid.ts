@@ -4,6 +4,7 @@ import { valueOf } from "@spellwright/lang/evaluate/evaluation.ts";
 import { partsOf } from "@spellwright/lang/evaluate/figures.ts";
 import type { Instance } from "@spellwright/lang/evaluate/frame.ts";
 import type { Node } from "@spellwright/lang/model/formula.ts";
+import { isSureOfSomeRow } from "@spellwright/lang/model/show.ts";
 import type { Figure } from "@spellwright/lang/model/system.ts";
 import { captionText } from "@spellwright/lang/present/caption.ts";
 import {
@@ -85,6 +86,8 @@ function unsaidOdds(
   const isTold = (bar: Bar): boolean =>
     card.outcomes.some((told) => told.odds === label && told.label === capitalised(bar.label));
   if (possible.every(isTold)) return [];
+  const isListed = isSureOfSomeRow(valueOf(instance, figure), figure.type);
+  if (isListed && isSaid(instance, figure, WHOLE, figureText(instance, figure) ?? "")) return [];
   const isMain = figure === instance.checked.entry.kind.odds[0];
   const wanted = wantedIn(figure).flatMap((index) => bars[index] ?? []);
   const counted = wanted.filter(({ share }) => share > 0);

@@ -67,7 +67,11 @@ const SPREADSHEET_ERROR = /^#[\p{Lu}\d/]+[!?]$|^#N\/A$/u;
 
 /** The distinct values, if they can be the options of a choice. Case and spaces may vary, but `A-` is not `A`. */
 function optionsAmong(values: readonly string[]): string[] | undefined {
-  const letters = (value: string): string => value.toLowerCase().replace(/\s|(?<=\p{L})[-_](?=\p{L})/gu, "");
+  const letters = (value: string): string =>
+    value
+      .normalize()
+      .toLowerCase()
+      .replace(/\s|(?<=\p{L})[-_](?=\p{L})/gu, "");
   const options = new Map<string, string>();
   const distinct = new Set(values);
   for (const value of distinct) {

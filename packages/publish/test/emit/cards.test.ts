@@ -60,6 +60,15 @@ test("dice have their average beside them once, whether or not their chart fits"
   }
 });
 
+test.for(["", 'card { Result: "{result}" }'])(
+  "odds on a table give each row's chance once: %s",
+  async (card) => {
+    const book = `system Own { kind spell { results: table of Text; odds result = results(1d20); ${card} } }
+  spell "Mend" { results: up to 11 "nothing", from 12 "as new" }`;
+    expect(percentsIn(textOf(cardsIn(await publish("cards", book)).join("")))).toEqual(["45%", "55%"]);
+  },
+);
+
 test("a table that goes on to another card has its heading there too", async () => {
   const cards = cardsIn(
     await publish("cards", spell(`| d100 | Omen |\n|-|-|\n${"| 1 | rain |\n".repeat(50)}`)),

@@ -138,6 +138,11 @@ function checkOver(
   };
 }
 
+/** An entry as it would be if what it starts from were changed. */
+export function checkHeir(book: Book, heir: BookEntry, original: CheckedEntry): CheckedEntry {
+  return checkOver(book, heir, original, []);
+}
+
 /** A ring is reported once, on its first entry, wherever the search for it began. */
 function checkRing(book: Book, ring: readonly BookEntry[]): void {
   const first = ring.reduce((a, b) => (a.index < b.index ? a : b));

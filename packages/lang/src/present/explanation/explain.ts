@@ -6,7 +6,7 @@ import { valueOf } from "../../evaluate/evaluation.ts";
 import { slotOf } from "../../evaluate/figures.ts";
 import { ABSENT, type Instance, isBlocked, NO_CASTER } from "../../evaluate/frame.ts";
 import { sourceOf } from "../../model/formula.ts";
-import { isPercent, NO_VALUE, show } from "../../model/show.ts";
+import { isPercent, isSureOfSomeRow, NO_VALUE, show } from "../../model/show.ts";
 import type { Figure } from "../../model/system.ts";
 import { ANY, FRACTION, type Type } from "../../model/type.ts";
 import { amountOf, is, isNumeric, unitOf, type Value, withUnit } from "../../model/value.ts";
@@ -114,7 +114,8 @@ function stepOf(account: Account, full: boolean): Step {
   const rule = full || needsRule ? gistOf(figure) : "";
   const unit =
     figure === rolesOf(instance.checked.entry.kind).cost ? unitWordsOf(instance, figure) : undefined;
-  const amount = isAbsent ? NO_VALUE : hasValue(figure) ? plainText(value, figure.type) : "";
+  const hasAmount = hasValue(figure) && !isSureOfSomeRow(value, figure.type);
+  const amount = isAbsent ? NO_VALUE : hasAmount ? plainText(value, figure.type) : "";
   const formula = full && worked && figure.formula && sourceOf(figure.formula);
   return {
     key: asPart ? `${asPart.path}.${figure.key}` : figure.key,

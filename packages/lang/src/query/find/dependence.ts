@@ -1,4 +1,5 @@
 // Which of a search's freedoms can move a formula. It may name too many, but never too few.
+import { originalOf } from "../../check/book/entry.ts";
 import type { Node } from "../../model/formula.ts";
 import { CASTER_KIND, type Figure, partFields } from "../../model/system.ts";
 import { optionsOf } from "../../model/type.ts";
@@ -56,6 +57,11 @@ export function dependenceOf(owners: readonly Owner[], freedoms: readonly Freedo
   const whoCasts = union([...freedoms.entries()], ([index, { path }]) =>
     path.field.key === CASTER_KIND ? 1n << BigInt(index) : 0n,
   );
+  // What is said of an owner is also said of its heirs, and they may unset what it writes.
+  const hasHeirs = owners.some(({ holder, instance }) => {
+    const { book } = instance.evaluation;
+    return !holder && book.entries.some((each) => originalOf(book, each) === instance.checked.entry);
+  });
   const known = new Map<Owner | undefined, Map<Node | Figure, Movers>>(
     [undefined, ...owners].map((owner) => [owner, new Map()]),
   );
@@ -81,7 +87,8 @@ export function dependenceOf(owners: readonly Owner[], freedoms: readonly Freedo
       const own = owner ? bitsOf(pastStep(owner.beneath, figure)) : 0n;
       if (figure.role === "built-in" && figure.key === "blocked") return owner ? ofBlocks(owner) : everything;
       if (!figure.place && figure.key === CASTER_KIND) return readsCaster | whoCasts;
-      const isWritten = own === 0n && owner?.instance.checked.fieldValues[figure.slot] !== undefined;
+      const isWritten =
+        own === 0n && !hasHeirs && owner?.instance.checked.fieldValues[figure.slot] !== undefined;
       return figure.formula && !isWritten ? own | ofNode(owner, figure.formula.node) : own;
     });
 

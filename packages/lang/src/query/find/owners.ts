@@ -2,6 +2,7 @@
 import { partsInField } from "../../evaluate/figures.ts";
 import type { Instance } from "../../evaluate/frame.ts";
 import { referenceOf } from "../../evaluate/parts.ts";
+import type { CheckedEntry } from "../../model/book.ts";
 import { partFields, type Rule } from "../../model/system.ts";
 import type { Reference } from "../../model/value.ts";
 import { casterInstanceOf } from "../caster.ts";
@@ -82,6 +83,13 @@ export function ownersOf(subject: Instance, freedoms: readonly Freedom[]): [Owne
 export function isNamedBy({ instance }: Owner, { kind, name, cast }: Reference): boolean {
   const own = referenceOf(instance);
   return own.kind === kind && own.name === name && own.cast === cast;
+}
+
+/** Whether an entry starts from an owner, with `like` or `cast`, and so changes with it. */
+export function isHeirOf(owners: readonly Owner[], { original }: CheckedEntry): boolean {
+  for (let each = original; each; each = each.original)
+    if (owners.some(({ instance }) => instance.checked === each)) return true;
+  return false;
 }
 
 export function rulesOf({ instance: { checked } }: Owner, strength: Rule["strength"]): Rule[] {

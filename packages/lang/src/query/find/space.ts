@@ -1,6 +1,7 @@
 // Compiles an entry's formulas to their bounds over the builds that a search is looking at.
 import { constant, node as nodeOf } from "../../check/formula/nodes.ts";
 import { casterNameOf } from "../../evaluate/evaluation.ts";
+import { instanceNamed } from "../../evaluate/figures.ts";
 import type { Instance } from "../../evaluate/frame.ts";
 import type { Node, NodeOf } from "../../model/formula.ts";
 import type { Figure } from "../../model/system.ts";
@@ -15,7 +16,7 @@ import { dependenceOf } from "./dependence.ts";
 import { noBound, type OwnScope, reasoned } from "./forms.ts";
 import type { Freedom } from "./freedoms.ts";
 import { firing } from "./lists.ts";
-import { isNamedBy, type Owner, ownersOf, rulesOf, withItsParts } from "./owners.ts";
+import { isHeirOf, isNamedBy, type Owner, ownersOf, rulesOf, withItsParts } from "./owners.ts";
 import type { Bounder, BoundScope } from "./scope.ts";
 
 export interface Space {
@@ -53,9 +54,11 @@ export function spaceOf(subject: Instance, freedoms: readonly Freedom[]): Space 
       if (!is("reference", target)) return noBound;
       const owner = owners.find((each) => isNamedBy(each, target));
       if (owner) return scopeOf(owner).figure(node.figure);
+      const named = instanceNamed(subject.evaluation, target);
       // A cast has its spell's name, and so may be what is named.
       const mayMove =
         target.kind.isPart ||
+        (named !== undefined && isHeirOf(owners, named.checked)) ||
         target.name === subject.checked.entry.name ||
         moversIn(ofFigure(undefined, node.figure)).length > 0;
       const bound = mayMove

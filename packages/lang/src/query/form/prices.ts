@@ -13,7 +13,6 @@ import { rolesOf } from "../../present/roles.ts";
 import { parseItems } from "../../syntax/parser.ts";
 import { verifyEntry } from "../../validate/verify.ts";
 import { decimalText, isRational, negate, sign, subtract } from "../../values/rational.ts";
-import { changedHeirs } from "../heirs.ts";
 import { formEdits } from "./edit.ts";
 import { type Control, type Form, type FormChange, type Price, priceKey } from "./model.ts";
 
@@ -56,8 +55,7 @@ function trialOf(instance: Instance, source: string, change: FormChange): Instan
     const [syntax] = parseItems(applyEdits(source.slice(start, end), edits)).tree;
     if (syntax?.type !== "entry") return undefined;
     const checked = checkEntry({ ...book, checked: [] }, { ...entry, syntax, offset: start });
-    const changed = { ...checked, entry, expectations: [] };
-    const substitutes = new Map([[entry, changed], ...changedHeirs(book, changed)]);
+    const substitutes = new Map([[entry, { ...checked, entry, expectations: [] }]]);
     return instanceOf(evaluationOf(book, caster, substitutes), entry);
   } catch (thrown) {
     asUsageError(thrown);
