@@ -130,6 +130,14 @@ test("inherited parts are changed in the entry that inherits them", () => {
   expect(changed(spell, ["effects", 0], undefined)).toContain("loud: no; effect { power: Flash } }");
 });
 
+test.each(["/* for the ogre */", "; expect size = 4", '; notes: "for the ogre"'])(
+  "an inherited part is not removed at the cost of %s",
+  (remark) => {
+    const spell = `spell "S" like "Base" { effect[2] { size: 4 ${remark} } }`;
+    expect(() => changed(spell, ["effects", 0], undefined)).toThrow("Remove this one in the text");
+  },
+);
+
 test("typed words stay words, and a description keeps its figures", () => {
   const words = 'He said "no"; } // or \\ so';
   const motto = lastIn(SYSTEM + changed('spell "S" {}', ["motto"], words, true));

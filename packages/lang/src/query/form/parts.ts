@@ -1,12 +1,14 @@
 // Adds and removes the blocks of an entry's parts.
 import { blockWord, fieldsForBlock } from "../../check/book/parts.ts";
 import { shift } from "../../diagnostics/diagnostic.ts";
+import { UsageError } from "../../diagnostics/usage-error.ts";
 import { lineStart, point } from "../../ide/cursor.ts";
 import { appendedIn, type Edit } from "../../ide/edits.ts";
 import type { BookEntry, CheckedEntry } from "../../model/book.ts";
 import type { Figure } from "../../model/system.ts";
 import { partsText } from "../../present/part-text.ts";
 import type { PartBlock } from "../../syntax/ast.ts";
+import { syntaxTokens } from "../../syntax/lexer.ts";
 import { inValue } from "../../syntax/spelling.ts";
 import { withoutItem, withoutStatement } from "./removal.ts";
 
@@ -72,9 +74,14 @@ function statementsAmong(blocks: readonly PartBlock[]): PartBlock[][] {
 /** A block that says all there is to say of its part is kept as it is written, with its notes and comments. */
 function bodyOf(source: string, entry: BookEntry, part: CheckedEntry): string {
   const { body } = part.entry.syntax;
-  return body && !part.original && isWrittenIn(entry, part)
-    ? source.slice(entry.offset + body.start, entry.offset + body.end)
-    : partsText([part]);
+  const written =
+    body && isWrittenIn(entry, part) ? source.slice(entry.offset + body.start, entry.offset + body.end) : "";
+  if (written && !part.original) return written;
+  if (syntaxTokens(written).some(({ kind, text }) => kind === "comment" || /^(?:notes|expect)$/i.test(text)))
+    throw new UsageError(
+      "The other parts would have to be written out, without their comments, notes and expect lines. Remove this one in the text.",
+    );
+  return partsText([part]);
 }
 
 /** `removals` take away a line such as `effects: none`. */
