@@ -105,10 +105,10 @@ describe("one mistake is one diagnostic", () => {
       'spell "A" { range: 1 m }',
       'missing-field at «"A"»: This spell needs domains. Add a line that starts “domains:”.',
     ],
-    ['spell "A" { domains: Fire 1; range: 2 }', "bad-value at «2»: 2 needs a unit, as in 2 m."],
+    ['spell "A" { domains: Fire 1; range: 2 }', "bad-value at «2»: 2 needs a unit, as in 2 m or 2 ft."],
     [
       'spell "A" { domains: Fire 1; range: 2 kg }',
-      "bad-value at «2 kg»: 2 kg is not a distance. Write something like 2 m.",
+      "bad-value at «2 kg»: 2 kg is not a distance. Write something like 2 m or 2 ft.",
     ],
     [
       'spell "A" { domains: Fire 1; range: 1,5 m }',

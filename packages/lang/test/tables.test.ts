@@ -86,7 +86,7 @@ describe("long chains of long formulas", () => {
   test.each([
     ["in order", chain(40, 400, "1")],
     ["last first", chain(40, 400, "1").toReversed()],
-    ["of dice", chain(16, 300, "1d6")],
+    ["of dice", chain(16, 300, "(1d6)")],
   ])("%s are refused before the stack fills", (_, members) => {
     expect(new Set(codesOf(oneSpell(members.join("\n"))))).toEqual(new Set(["chain-too-long"]));
   });

@@ -2,8 +2,8 @@
 import { computed } from "../check/formula/arithmetic.ts";
 import { isFaceTest } from "../check/formula/comparisons.ts";
 import { invalid, node, stored, unrolled } from "../check/formula/nodes.ts";
-import { rollsOwnDice } from "../check/formula/rerolls.ts";
-import { checkAs, coerce, fail, numeric, quoteSource, sourceIn } from "../check/formula/scope.ts";
+import { decidingRollsBehind, rollsOwnDice } from "../check/formula/rolls.ts";
+import { checkAs, coerce, fail, inOutcome, numeric, quoteSource, sourceIn } from "../check/formula/scope.ts";
 import { EvalError } from "../diagnostics/diagnostic.ts";
 import { highestFace } from "../dice/die.ts";
 import { certain } from "../dice/distribution.ts";
@@ -116,7 +116,10 @@ export const DICE_FUNCTIONS: readonly BuiltIn[] = [
     doc: "How likely a condition on dice is, as an exact percentage.",
     check: ({ scope, span }, condition) =>
       node(
-        { op: "chance", operand: checkAs({ ...scope, comparesDice: false }, condition, YES_NO) },
+        {
+          op: "chance",
+          operand: inOutcome(scope, checkAs({ ...scope, comparesDice: false }, condition, YES_NO)),
+        },
         PERCENT,
         span,
       ),
@@ -158,6 +161,11 @@ export const DICE_FUNCTIONS: readonly BuiltIn[] = [
       if (die.op === "invalid") return invalid(span);
       // A helper's parameter of type Dice says what to roll.
       const right = die.op === "local" && holdsDice(die.type) ? stored(unrolled(die)) : die;
+      const [shared] = decidingRollsBehind(right);
+      if (shared) {
+        const message = `${quoteSource(scope, die)} hangs on ${shared.name}, which is one roll for all the repeats. For a new one each time, write its dice in place of its name. For one, test it outside the repeat.`;
+        return fail(scope, "ambiguous", die, message);
+      }
       if (!right.random || rollsOwnDice(right))
         return node({ op: "repeat", left, right }, computed(die.type), span, true);
       const helper = /^[\p{L}\d_ ]+$/u.test(sourceIn(scope, die))

@@ -1,6 +1,6 @@
 // What is said of dice themselves, and not of one roll of them: `2d6.mean`, `percentile(2d6, 90%)`.
 import { stored, unrolled } from "../check/formula/nodes.ts";
-import { readsOuterRoll } from "../check/formula/rerolls.ts";
+import { readsOuterRoll } from "../check/formula/rolls.ts";
 import { checkAs, fail, numeric, settled, sourceIn } from "../check/formula/scope.ts";
 import { EvalError } from "../diagnostics/diagnostic.ts";
 import type { Budget } from "../diagnostics/limits.ts";

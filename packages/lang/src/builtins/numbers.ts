@@ -6,6 +6,7 @@ import { spend } from "../diagnostics/limits.ts";
 import { type Arithmetic, definite, type Outcome } from "../dice/outcome.ts";
 import type { Node } from "../model/formula.ts";
 import type { Context } from "../model/random.ts";
+import { isPercent } from "../model/show.ts";
 import { FRACTION, listOf, NUMBER, PERCENT, type Type } from "../model/type.ts";
 import { type Numeric, unitOf, type Value, withUnit } from "../model/value.ts";
 import { derive } from "../odds/graph.ts";
@@ -86,6 +87,16 @@ function rounding(name: "floor" | "ceil" | "round", doc: string): BuiltIn {
         );
       }
       const amount = numeric(scope, scope.check(scope, value));
+      if (isPercent(amount.type)) {
+        const fix = `${name}(${sourceIn(scope, value)}, 1%)`;
+        return fail(
+          scope,
+          "ambiguous",
+          span,
+          `This would round to a whole 100%. Give it a step: ${fix}.`,
+          fix,
+        );
+      }
       if (amount.type.tag !== "number" || amount.type.dimension === PLAIN) return calling([amount], NUMBER);
       return mismatch(scope, amount, "a plain number", ` Say what to round to, as in ${name}(time, 1 min).`);
     },

@@ -1,7 +1,7 @@
 // Keeping some dice of a pool, and reading it in other ways than by its total.
 import { faceTest, isFaceTest } from "../check/formula/comparisons.ts";
 import { constant } from "../check/formula/nodes.ts";
-import { checkAs, fail } from "../check/formula/scope.ts";
+import { checkAs, fail, sourceIn } from "../check/formula/scope.ts";
 import {
   type Comparison,
   definite,
@@ -13,11 +13,13 @@ import {
   type Outcome,
 } from "../dice/outcome.ts";
 import { diceCount, type Keeping } from "../dice/pool.ts";
+import { poolIn } from "../dice/term.ts";
 import { hitsWorth } from "../dice/worth.ts";
 import { type Scan, sizeOfSelection, type Worth } from "../dice/selection.ts";
+import type { Node } from "../model/formula.ts";
 import type { Context, Roll, RollReading } from "../model/random.ts";
 import { listOf, NUMBER, YES_NO } from "../model/type.ts";
-import type { Amount, Value } from "../model/value.ts";
+import { type Amount, is, type Value } from "../model/value.ts";
 import { hitsOf, onlyThose } from "../odds/changes.ts";
 import { readSum, single } from "../odds/graph.ts";
 import { FACES, picked, ranked, readRolls, scanning, sized, summing } from "../odds/rolls.ts";
@@ -27,6 +29,23 @@ import { type FaceComparison, ofFaces, ofNumbers, onDice, testOf } from "./pool-
 import { type BuiltIn, builtIn } from "./record.ts";
 
 export const countIn = (value: Value): number => diceCount(definite(outcomeOf(value as Amount)));
+
+/** Whether the count of `highest(1d8, 1d6)` or `highest(1d20, 10)` is rather a second value to choose from. */
+function isRival([pool, count]: readonly Node[]): boolean {
+  const isRoll = (part: Node): boolean =>
+    part.op === "call" && ["+", "-", "*"].includes(part.operation)
+      ? part.args.some(isRoll)
+      : part.op === "call"
+        ? ["dice", "counted dice"].includes(part.operation)
+        : part.op === "inline" && part.figure.formula
+          ? isRoll(part.figure.formula.node)
+          : part.random && part.op !== "local";
+  const written = pool?.op === "fresh" && pool.operand.op === "constant" ? pool.operand.value : undefined;
+  const isOneDie = is("dice", written) && poolIn(written.term)?.size === 1;
+  return (
+    count !== undefined && (isRoll(count) || (isOneDie && !(count.op === "constant" && count.value === 1)))
+  );
+}
 
 function keeping(
   usage: `${string}(pool, count?)`,
@@ -39,7 +58,15 @@ function keeping(
     usage,
     operation,
     doc,
-    check: ofNumbers,
+    check: (site, pool, count) => {
+      const checked = ofNumbers(site, pool, count);
+      if (!count || count.type === "call" || operation.startsWith("drop") || !isRival(checked.children))
+        return checked;
+      const [first, second] = [pool, count].map((each) => sourceIn(site.scope, each));
+      const fix = `${fromTop ? "max" : "min"}(${first}, ${second})`;
+      const message = `What follows the comma says how many dice to keep. For the ${fromTop ? "higher" : "lower"} of the two, write ${fix}. To keep as many as a roll shows, put that in sum(…).`;
+      return fail(site.scope, "ambiguous", site.span, message, fix);
+    },
     run: (context, dice: Value, count: Value = 1) =>
       onDice(context, dice, (roll) =>
         ranked(usage, fromTop ? roll : sized(roll), [single(context, count)], (size, [each]) =>

@@ -2,13 +2,14 @@
 import { runFormula } from "../check/formula/names.ts";
 import { constant, invalid, node } from "../check/formula/nodes.ts";
 import { addRef, checkAs, fail, mismatch, type Scope, sourceIn } from "../check/formula/scope.ts";
+import { isCount } from "../check/formula/shares.ts";
 import { typeNamed } from "../check/system/type-names.ts";
 import { EvalError, type Span } from "../diagnostics/diagnostic.ts";
 import { spend } from "../diagnostics/limits.ts";
 import { highOf, holds, lowOf, type Outcome } from "../dice/outcome.ts";
 import type { Node } from "../model/formula.ts";
 import type { Context } from "../model/random.ts";
-import { show } from "../model/show.ts";
+import { isPercent, show } from "../model/show.ts";
 import type { Row } from "../model/system.ts";
 import { ANY, listOf } from "../model/type.ts";
 import { type Band, type Bands, is, type Numeric, unitOf } from "../model/value.ts";
@@ -81,7 +82,13 @@ export function checkLookUp(
 ): Node {
   if (bands.type.tag === "any") return invalid(span);
   if (bands.type.tag !== "bands") return mismatch(scope, bands, "a table");
-  const args = [bands, checkAs(scope, key, bands.type.key)];
+  const checked = checkAs(scope, key, bands.type.key);
+  if (isPercent(bands.type.key) && isCount(scope, checked)) {
+    const fix = `(${sourceIn(scope, key)}) / 100`;
+    const message = `The keys of this table are percentages, in which 100% is 1. Write ${fix}.`;
+    return fail(scope, "ambiguous", key, message, fix);
+  }
+  const args = [bands, checked];
   return runFormula(
     scope,
     node({ op: "call", operation, args, table: sourceIn(scope, bands) }, bands.type.value, span),

@@ -78,10 +78,11 @@ function checkFaceCount(count: Rational): asserts count is number {
 
 export function numberedDie(sides: Rational): Die {
   checkFaceCount(sides);
-  const text = `d${sides}`;
+  const key = `d${sides}`;
   return {
-    text,
-    key: text,
+    // Without brackets, these would read as a d6 for each digit.
+    text: sides === 66 || sides === 666 ? `d(${sides})` : key,
+    key,
     faces: ({ budget }) => {
       spend(budget, sides);
       return distributions.fromDense(1, Array<bigint>(sides).fill(1n), BigInt(sides));
@@ -172,9 +173,9 @@ function suffixed(die: Die, suffix: string, faces: Distribution): Die {
   return fixedDie(die.text + suffix, die.key + suffix, faces, die.plain ?? die);
 }
 
-/** `=1` as the 1 of `r1`. Without brackets, other tests would read as comparisons. */
+/** As notation writes it, where it can: the `1` of `r1`, the `<=2` of `ro<=2`. Any other would read as a comparison. */
 function testText({ text }: FaceTest): string {
-  return /^=\d+$/.test(text) ? text.slice(1) : `(${text})`;
+  return /^[<>]?=\d+$/.test(text) ? text.replace(/^=/, "") : `(${text})`;
 }
 
 /** Rolls the picked faces again: once, or until another face comes up. */
@@ -182,7 +183,12 @@ export function rerolledDie(die: Die, test: FaceTest, once: boolean, budget: Bud
   const faces = finiteFaces(die, budget);
   const again = within(faces, test.passes).total;
   if (!once && again === faces.total) throw neverStops();
-  if (!once) return suffixed(die, `r${testText(test)}`, within(faces, opposite(test).passes));
+  if (!once)
+    return suffixed(
+      die,
+      `${/^[<>]=/.test(test.text) ? "rr" : "r"}${testText(test)}`,
+      within(faces, opposite(test).passes),
+    );
   const weights = faces.outcomes.map(
     (face, at) => faces.weights[at]! * (test.passes(face) ? again : faces.total + again),
   );

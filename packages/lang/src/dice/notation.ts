@@ -36,16 +36,26 @@ function changed(die: dice.Die, written: Exclude<DiceRule, { count: Rational }>,
   return { ...whole, key: `${whole.key}+`, addsDice: true };
 }
 
+const PIPS = [1, 2, 3, 4, 5, 6];
+const withDigit = (numbers: readonly number[]): number[] =>
+  numbers.flatMap((number) => PIPS.map((digit) => 10 * number + digit));
+
+/** In every game that has a d66 or a d666, each digit is a d6. */
+function dieWith(sides: Notation["sides"]): dice.Die {
+  if (sides === "fate") return dice.dieOfNumbers([-1, 0, 1], "dF");
+  if (sides !== 66 && sides !== 666) return dice.numberedDie(sides);
+  return dice.dieOfNumbers(withDigit(sides === 66 ? PIPS : withDigit(PIPS)), `d${sides}`);
+}
+
 export function poolOfNotation(
   { count, sides, rules }: Notation,
   budget: Budget = { steps: LIMITS.entrySteps },
 ): Pool {
-  const die = sides === "fate" ? dice.dieOfNumbers([-1, 0, 1], "dF") : dice.numberedDie(sides);
   return rules.reduce(
     (pool, written) =>
       "count" in written
         ? keep(pool, written.rule, written.count)
         : changeDice(pool, (each) => changed(each, written, budget)),
-    poolOf([{ die, count: diceCount(count) }]),
+    poolOf([{ die: dieWith(sides), count: diceCount(count) }]),
   );
 }

@@ -66,8 +66,10 @@ export function changeDice(pool: Pool, change: (die: Die) => Die): Pool {
 /** The pool in dice notation, from either the text or the key of each die. */
 export function spellPool(pool: Pool, aspect: "text" | "key"): string {
   const groups = pool.groups.map(({ die, count }) => `${count}${die[aspect]}`);
-  const dice = groups.length === 1 ? groups[0]! : `pool(${groups.join(", ")})`;
-  if (keepsAll(pool)) return dice;
+  const all = groups.length === 1 ? groups[0]! : `pool(${groups.join(", ")})`;
+  if (keepsAll(pool)) return all;
+  // In `2 of 2d6kh1`, it would seem to be each 2d6 of which one is kept.
+  const dice = groups.length === 1 && all.includes(" of ") ? `(${all})` : all;
   const kept = pool.to - pool.from;
   if (pool.from === 0) return `${dice}kh${kept}`;
   return pool.to === pool.size ? `${dice}kl${kept}` : `${dice}dh${pool.from}kh${kept}`;

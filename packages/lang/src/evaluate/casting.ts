@@ -1,5 +1,5 @@
 // An entry, its parts and its caster take part in one casting, so each works its figures out within the one roll.
-import { dependsOnOthersDice } from "../check/formula/rerolls.ts";
+import { dependsOnOthersDice } from "../check/formula/rolls.ts";
 import { EvalError } from "../diagnostics/diagnostic.ts";
 import type { Figure } from "../model/system.ts";
 import { is, type Reference, type Value } from "../model/value.ts";

@@ -11,7 +11,7 @@ import { loopValues } from "../odds/turns.ts";
 import { isVariable } from "../odds/variables.ts";
 import { inBranch, isNo, isYes } from "./branches.ts";
 import type { Compiled, Frame } from "./frame.ts";
-import { compileNoKey } from "./missing.ts";
+import { compileNoKey, undecidedCase } from "./missing.ts";
 
 export type Compiler = (node: Node) => Compiled;
 
@@ -51,7 +51,7 @@ export function compileCases(node: NodeOf<"cases">, compile: Compiler): Compiled
     for (let index = start, next = cases[index]; next; next = cases[++index]) {
       const truth = next.when(frame);
       if (truth === true) return next.result(frame);
-      if (truth === undefined) return undefined;
+      if (truth === undefined) return undecidedCase(frame, node, index);
       if (truth !== false) return undecided(frame, { truth: truth as Variable, result: next.result, index });
     }
     return otherwise(frame);

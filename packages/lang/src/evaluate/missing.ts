@@ -1,5 +1,6 @@
 // The ways in which a figure would vanish though nobody meant it to: a key with no row, and a sum with an absent term.
 import { implementationOf } from "../builtins/index.ts";
+import { mayPickNothing, optionalSwitchIn } from "../check/formula/adjustments.ts";
 import { EvalError } from "../diagnostics/diagnostic.ts";
 import { excerpt } from "../diagnostics/wording.ts";
 import type { Node, NodeOf, WrittenTerms } from "../model/formula.ts";
@@ -52,6 +53,16 @@ export function compileNoKey(key: Node, subject: Compiled): Compiled {
     const advice = "Add one, or end it with “otherwise: 0” or “otherwise: absent”.";
     throw new EvalError("no-row", `A match has no key for ${missing}. ${advice}`);
   };
+}
+
+/** What an `if` comes to when its condition is absent. Whoever gave it an `else` took an unset switch for no. */
+export function undecidedCase(frame: Frame, node: NodeOf<"cases">, index: number): undefined {
+  const { when = node } = node.cases[index] ?? {};
+  const field = optionalSwitchIn(when);
+  const isOnlyCase = index === node.cases.length - 1 && mayPickNothing(node);
+  if (!field || isOnlyCase || frame.gap || mayBeAbsent(frame)) return undefined;
+  const advice = `To count that as no, declare it as “YesNo = no”, or write (${field.key} or else no).`;
+  throw new EvalError("absent-term", `${field.name} is not set, so it is neither yes nor no. ${advice}`);
 }
 
 function absentTerm({ place }: WrittenTerms, text: string, when = ""): EvalError {

@@ -1,6 +1,7 @@
 // Cuts a system or a formula into the pieces that are printed as typed, and says which of them touch.
 import type { IToken, TokenType } from "chevrotain";
 import type { Snippet, SyntaxNode } from "../syntax/ast.ts";
+import { looksBracketed, looksLikePer, looksLikeRange } from "../syntax/spacing.ts";
 import { endOf, isToken, TOKEN as t } from "../syntax/tokens.ts";
 import { descendantsOf } from "../syntax/walk.ts";
 import { isIgnoreComment, lineEndsIn } from "./gap.ts";
@@ -45,9 +46,10 @@ function clingingEnds(node: SyntaxNode): number[] {
   if (node.type === "table") return node.columns.length > 0 ? [node.name.end] : [];
   // The keys `2-5` and `6+` are no sums.
   if (node.type === "pattern") return node.end === node.value.end + 1 ? [node.value.end] : [];
-  const isDash =
-    node.type === "binary" && node.operator === ".." && node.operatorEnd === node.operatorStart + 1;
-  return isDash ? [node.left.end, node.operatorEnd] : [];
+  if (node.type !== "binary") return [];
+  const isDash = node.operator === ".." && node.operatorEnd === node.operatorStart + 1;
+  const staysTight = isDash || looksLikeRange(node) || looksLikePer(node) || looksBracketed(node);
+  return staysTight ? [node.left.end, node.operatorEnd] : [];
 }
 
 function rolesIn(root: SyntaxNode): Roles {

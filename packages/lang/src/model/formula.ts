@@ -181,3 +181,8 @@ export function sourceOf(formula: Formula, span: Span = formula.node): string {
 export function definitionNamedBy(form: NodeForm): Figure | Helper | undefined {
   return "figure" in form ? form.figure : form.op === "helper" ? form.helper : undefined;
 }
+
+/** The outcomes in the formula of some odds, past any `when`. */
+export function oddsNodeOf(formula: Node): NodeOf<"odds"> | undefined {
+  return [formula, ...formula.children].find((each) => each.op === "odds");
+}

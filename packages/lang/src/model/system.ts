@@ -95,6 +95,8 @@ export interface Local extends Defined {
   readonly slot: number;
   readonly type: Type;
   readonly random: boolean;
+  /** What it names, unless that differs from one item, turn or call to the next. */
+  readonly value?: Node | undefined;
 }
 
 export interface Rule extends Defined {

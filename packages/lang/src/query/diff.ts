@@ -32,6 +32,7 @@ import { nameKey } from "../values/names.ts";
 import {
   compare,
   decimalText,
+  divide,
   exactText,
   isRational,
   isWhole,
@@ -41,6 +42,7 @@ import {
   sign,
   subtract,
 } from "../values/rational.ts";
+import { baseUnit } from "../values/units.ts";
 import { titleOf } from "./subject.ts";
 
 export interface Move {
@@ -119,8 +121,11 @@ function showUnrounded(value: Rational, type: Type): string {
 function showClosely(value: Value, type: Type): string {
   if (is("interval", value)) return `about ${showClosely(asDigits(value), type)}`;
   if (isRational(value)) return showUnrounded(value, type);
-  if (is("quantity", value) && isRational(value.amount))
-    return `${showUnrounded(value.amount, ANY)} ${value.unit.plural}`;
+  if (is("quantity", value) && isRational(value.amount)) {
+    // A system's own unit may be what has changed.
+    const unit = value.unit.definition ? baseUnit(value.unit.dimension) : value.unit;
+    return `${showUnrounded(divide(multiply(value.amount, value.unit.size), unit.size), ANY)} ${unit.plural}`;
+  }
   const mean = chartOf(value)?.summary;
   return mean === undefined ? showExactly(value, type) : `${show(value, type)} (mean ${mean})`;
 }

@@ -1,6 +1,6 @@
 // The values of `--vary`, as the texts that a book would write. The field's own reader then has the last word.
 import { commaInNumber, takesDecimals } from "../check/read/list.ts";
-import { numberOf } from "../check/read/numeral.ts";
+import { mixedAt, numberOf } from "../check/read/numeral.ts";
 import { EvalError } from "../diagnostics/diagnostic.ts";
 import { UsageError } from "../diagnostics/usage-error.ts";
 import { excerpt } from "../diagnostics/wording.ts";
@@ -41,12 +41,12 @@ function marksIn(source: Snippet, atoms: readonly Atom[]): Mark[] {
       return [...atom.text.matchAll(/\d+/g)].map(({ 0: digits, index }) =>
         mark(atom.start + index, atom.start + index + digits.length, exact.parseDecimal(digits)),
       );
-    if (atom.type !== "number") return [];
+    if (atom.type !== "number" || mixedAt({ atoms }, at - 1)?.next === at + 1) return [];
+    const { found, next } = mixedAt({ atoms }, at) ?? { found: numberOf(atom), next: at + 1 };
+    const { end } = atoms[next - 1] ?? atom;
     const [sign, before] = [atoms[at - 1], atoms[at - 2]];
     const isNegative = sign?.type === "symbol" && sign.means === "-" && before?.end !== sign.start;
-    return isNegative
-      ? mark(sign.start, atom.end, exact.negate(numberOf(atom)))
-      : mark(atom.start, atom.end, numberOf(atom));
+    return isNegative ? mark(sign.start, end, exact.negate(found)) : mark(atom.start, end, found);
   });
 }
 
@@ -124,6 +124,10 @@ function readRun(system: System, type: Type, source: Snippet, { atoms, start, en
   const [run] = lows.flatMap(
     (from, index) => (highs[index] && between(system, from, highs[index], step)) ?? [],
   );
+  const isCutShort =
+    run?.count === 1 && !stride && textOf(low) !== textOf(high) && /[./]/.test(textOf(low) + textOf(high));
+  if (isCutShort)
+    throw new UsageError(`In steps of 1, ${excerpt(text)} has one value. Add a step, such as step 1/4.`);
   if (run) return run;
   throw new UsageError(
     `${excerpt(text)} is not a range. Write one like 1..10, 0 m..1 km step 100 m, or a list with commas.`,

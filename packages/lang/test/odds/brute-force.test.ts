@@ -53,7 +53,7 @@ const USES = [
   "count(1..X)",
   "if happens(X / 6) then 1 else 0",
   'if signed(X) = upper(lower(join(["+3"]))) then 1 else 0',
-  "highest(3d4, X)",
+  "highest(3d4, sum(X))",
   "hits(3d6 >= X)",
   "sets(4d3, X)",
   "(X)d2",

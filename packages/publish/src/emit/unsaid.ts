@@ -3,7 +3,7 @@ import { capitalised } from "@spellwright/lang/diagnostics/wording.ts";
 import { valueOf } from "@spellwright/lang/evaluate/evaluation.ts";
 import { partsOf } from "@spellwright/lang/evaluate/figures.ts";
 import type { Instance } from "@spellwright/lang/evaluate/frame.ts";
-import type { Node } from "@spellwright/lang/model/formula.ts";
+import { type Node, oddsNodeOf } from "@spellwright/lang/model/formula.ts";
 import { isSureOfSomeRow } from "@spellwright/lang/model/show.ts";
 import type { Figure } from "@spellwright/lang/model/system.ts";
 import { captionText } from "@spellwright/lang/present/caption.ts";
@@ -67,9 +67,8 @@ function isSaid(instance: Instance, figure: Figure, part: number, text: string):
 
 /** The outcomes that make up the `chance` of odds, by position. */
 function wantedIn({ formula }: Figure): readonly number[] {
-  const node = formula?.node;
-  const odds = [node, ...(node?.children ?? [])].find((each) => each?.op === "odds");
-  return odds?.op === "odds" && !("op" in odds.wanted) ? odds.wanted : [0];
+  const odds = formula && oddsNodeOf(formula.node);
+  return odds && !("op" in odds.wanted) ? odds.wanted : [0];
 }
 
 function barsText(bars: readonly Bar[]): string {

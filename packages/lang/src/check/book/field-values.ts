@@ -3,7 +3,7 @@ import { LIMITS } from "../../diagnostics/limits.ts";
 import { closest, listed, unknown, withArticle } from "../../diagnostics/wording.ts";
 import { type Book, type BookEntry, type FieldValue, findEntry, type ReadValue } from "../../model/book.ts";
 import { type Figure, type Kind, partKindOf, settableFields } from "../../model/system.ts";
-import { isList } from "../../model/value.ts";
+import { isList, isNumeric } from "../../model/value.ts";
 import type { Field } from "../../syntax/ast.ts";
 import { nameKey, spaced } from "../../values/names.ts";
 import { BROKEN_VALUE, fieldNamed, readField, UNREAD } from "./fields.ts";
@@ -61,7 +61,7 @@ function added(
       problem(
         "bad-value",
         field.name,
-        `${figure.name} is not a list, so +: cannot add to it. Use a plain colon.`,
+        `${figure.name} is not a list, so +: cannot add to it. Write the whole new value, after a plain colon.`,
       ),
     );
     return BROKEN_VALUE;
@@ -91,6 +91,11 @@ function added(
     base,
     additions,
   };
+}
+
+/** `potency: +2` over an inherited 3. Over a `+1`, the sign is only how that field is written. */
+function mayMeanMore(base: FieldValue, { value }: Field): boolean {
+  return value.text.startsWith("+") && isNumeric(base.value) && /^[1-9]/.test(base.field?.value.text ?? "");
 }
 
 /** Writes an entry's own fields over `fieldValues`, which holds what it inherits. Says whether it could tell which field each line is for. */
@@ -137,6 +142,11 @@ export function applyFields(
       const found = problemsInBook(book, read);
       for (const each of found.problems) problems.push(shift(each, field.value.start));
       broken ||= found.broken;
+    }
+    if (base && !field.adds && mayMeanMore(base, field)) {
+      const [more, old] = [field.value.text, base.field?.value.text];
+      const message = `${more} could add to the ${old} that it inherits, or take its place. Write the whole new value, with no +.`;
+      problems.push(problem("ambiguous", field.value, message));
     }
     const fieldValue: FieldValue = {
       value: read.value,

@@ -1,11 +1,25 @@
 // Which sums may lose a term without a word. `evaluate/missing.ts` refuses the others.
 import type { Node } from "../../model/formula.ts";
+import type { Figure } from "../../model/system.ts";
 import { holdsDice, isPlainNumber } from "../../model/type.ts";
 
 function isOptionalField(node: Node): boolean {
   if (node.op === "fresh") return isOptionalField(node.operand);
   const figure = node.op === "figure" || node.op === "member" ? node.figure : undefined;
   return figure?.role === "field" && !figure.required && !figure.formula;
+}
+
+/** Also what is read from one, or from one side of a field such as `Reach or Distance`. */
+function mayBeUnset(node: Node): boolean {
+  return (
+    isOptionalField(node) || (node.op === "part" && (node.target.op === "narrow" || mayBeUnset(node.target)))
+  );
+}
+
+/** The optional yes or no that is all of a condition. */
+export function optionalSwitchIn(condition: Node): Figure | undefined {
+  const [tested = condition] = condition.op === "call" && condition.operation === "not" ? condition.args : [];
+  return tested.op === "figure" && isOptionalField(tested) ? tested.figure : undefined;
 }
 
 /** An `if` with no `else`, or a `match` with no `otherwise`. */
@@ -29,6 +43,6 @@ export function isChance(term: Node): boolean {
 export function adjustsFirst(operator: string, first: Node, second: Node): boolean {
   if (second.op !== "member" && isOptionalField(second)) return false;
   if (operator !== "+") return true;
-  const isBonus = isOptionalField(first) && isPlainNumber(first.type) && !holdsDice(first.type);
+  const isBonus = mayBeUnset(first) && isPlainNumber(first.type) && !holdsDice(first.type);
   return !mayPickNothing(first) && (!isBonus || second.op === "constant");
 }

@@ -4,10 +4,10 @@ import { isBundled } from "../../model/system.ts";
 import { either, fits, NUMBER, type Type } from "../../model/type.ts";
 import type { Expression, ExpressionOf } from "../../syntax/ast.ts";
 import { combineDimensions, PLAIN } from "../../values/units.ts";
-import { numberOf } from "../read/numeral.ts";
 import { checkName, isKnownName } from "./names.ts";
 import { adjustsFirst, isChance } from "./adjustments.ts";
 import { call, invalid, node } from "./nodes.ts";
+import { reportRereading } from "./rerolls.ts";
 import {
   checkAs,
   coerce,
@@ -20,6 +20,8 @@ import {
   sourceIn,
   withLocal,
 } from "./scope.ts";
+import { reportMixedShares } from "./shares.ts";
+import { refuseMultipliedBonus, refuseQuotient, refuseRange } from "./two-readings.ts";
 
 type Binary = ExpressionOf<"binary">;
 
@@ -33,6 +35,8 @@ export function alike(scope: Scope, left: Node, right: Node): [Node, Node, Type]
   const a = numeric(scope, left);
   if (a.type.tag !== "number") return [a, right, a.type];
   const b = numeric(scope, right);
+  reportMixedShares(scope, a, b);
+  reportRereading(scope, a, b);
   // In `0 + range` it is the bare number that is wrong.
   if (a.op === "constant" && a.type.dimension === PLAIN && b.type.tag === "number")
     return [coerce(scope, a, b.type), b, either(b.type, fits(a.type, b.type) ? a.type : b.type)];
@@ -50,6 +54,7 @@ export function product(
 ): Node {
   const [a, b] = [numeric(scope, left), numeric(scope, right)];
   if (a.type.tag !== "number" || b.type.tag !== "number") return invalid(span);
+  reportRereading(scope, a, b);
   const dimension = combineDimensions(a.type.dimension, b.type.dimension, operator === "*" ? 1 : -1);
   if (/\^-?\d\d/.test(dimension)) {
     return fail(
@@ -69,7 +74,7 @@ export function product(
 }
 
 /** Only a system's own operators have a place of their own. A book's formula is blamed as a whole. */
-export function operatorPlace(
+function operatorPlace(
   { file }: Scope,
   { operatorStart: start, operatorEnd: end }: Binary,
 ): Place | undefined {
@@ -108,10 +113,12 @@ function termText(scope: Scope, term: Expression): string {
   return isWhole ? sourceIn(scope, term) : `(${sourceIn(scope, term)})`;
 }
 
-function wholeNumberIn(term: Expression): number | undefined {
-  const [only, other] = term.type === "amount" ? term.atoms : [];
-  const number = only?.type === "number" && !other ? numberOf(only) : undefined;
-  return typeof number === "number" ? number : undefined;
+export function quotient(scope: Scope, expression: Binary): Node {
+  const [left, right] = [scope.check(scope, expression.left), scope.check(scope, expression.right)];
+  return (
+    refuseQuotient(scope, expression, left, right) ??
+    product(scope, "/", left, right, expression, operatorPlace(scope, expression))
+  );
 }
 
 export function sum(scope: Scope, expression: Binary, operator: "+" | "-", hint: Type | undefined): Node {
@@ -122,12 +129,8 @@ export function sum(scope: Scope, expression: Binary, operator: "+" | "-", hint:
     if (isKnownName(scope, text))
       return checkName(scope, { text, start: before.start, end: after.end }, hint);
   }
-  const [low = 0, high = 0] = [before, after].map(wholeNumberIn);
-  if (operator === "-" && low > 0 && low < high && before.end + 1 === after.start) {
-    const [range, difference] = [`${low}..${high}`, `${low} - ${high}`];
-    const message = `${sourceIn(scope, expression)} could be a range or a sum. Write ${range} for the range, dice such as 1d6 for a roll, or ${difference} to take one from the other.`;
-    return fail(scope, "ambiguous", expression, message, range, difference);
-  }
+  const refused = refuseRange(scope, expression) ?? refuseMultipliedBonus(scope, expression);
+  if (refused) return refused;
   const left = scope.check(scope, before, hint?.tag === "list" ? hint : undefined);
   const right = scope.check(scope, after, left.type.tag === "list" ? left.type : undefined);
   if (operator === "+" && left.type.tag === "list") {

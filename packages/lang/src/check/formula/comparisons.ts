@@ -10,6 +10,7 @@ import { typeNamed } from "../system/type-names.ts";
 import { alike } from "./arithmetic.ts";
 import { isKnownName } from "./names.ts";
 import { call, constant, invalid, node, unrolled, words } from "./nodes.ts";
+import { reportRereading } from "./rerolls.ts";
 import {
   checkAs,
   coerce,
@@ -20,8 +21,10 @@ import {
   quoteSource,
   readLocal,
   type Scope,
-  withLocal,
+  sourceIn,
+  withLocalFor,
 } from "./scope.ts";
+import { reportMixedShares } from "./shares.ts";
 
 type Binary = ExpressionOf<"binary">;
 type Ordering = "<" | "<=" | ">" | ">=";
@@ -55,6 +58,18 @@ export function ordering(scope: Scope, operator: Ordering, left: Node, right: No
   return call(operator, positions, YES_NO, span);
 }
 
+/** `3 <= 2d6 <= 5`. Rewritten with `and`, it would roll the dice twice. */
+export function refuseChain(scope: Scope, whole: Binary): Node | undefined {
+  const { left: first, right: last, operator } = whole;
+  if (first.type !== "binary" || !/^[<>]/.test(first.operator)) return undefined;
+  const [start, middle, end] = [first.left, first.right, last].map((each) => sourceIn(scope, each));
+  const fix =
+    first.operator === operator && operator.endsWith("=")
+      ? `${middle} in ${operator === "<=" ? `${start}..${end}` : `${end}..${start}`}`
+      : `(let it = ${middle}, ${start} ${first.operator} it and it ${operator} ${end})`;
+  return fail(scope, "type-mismatch", whole, `Comparisons do not chain. Write ${fix}.`, fix);
+}
+
 function isAbsentWord(side: Node): boolean {
   return side.op === "constant" && side.value === undefined;
 }
@@ -73,6 +88,8 @@ export function equality(scope: Scope, left: Node, right: Node, span: Span): Nod
       `${cause}, so they are never equal.${left.type.tag === "list" ? " To look in a list, use “in”." : ""}`,
     );
   }
+  reportMixedShares(scope, left, right);
+  if (!scope.comparesDice) reportRereading(scope, left, right);
   if (
     scope.comparesDice &&
     (left.random || right.random) &&
@@ -114,7 +131,7 @@ export function membership(scope: Scope, expression: Binary): Node {
   const { left, right } = expression;
   if (isRange(right)) {
     const value = scope.check(scope, left);
-    const [inner, local] = withLocal(scope, undefined, value.type, value.random);
+    const [inner, local] = withLocalFor(scope, undefined, value);
     return node(
       {
         op: "let",
@@ -177,9 +194,8 @@ export function faceTest(scope: Scope, expression: Expression, example: string):
     return [fail(scope, "type-mismatch", expression, `Say which faces count, as in ${example}.`)];
   }
   const { left, operator, right } = expression;
-  return [
-    checkAs(scope, left, NUMBER),
-    words(operator, expression),
-    checkAs(scope, right, operator === "in" ? listOf(NUMBER) : NUMBER),
-  ];
+  const pool = checkAs(scope, left, NUMBER);
+  const faces = checkAs(scope, right, operator === "in" ? listOf(NUMBER) : NUMBER);
+  reportMixedShares(scope, pool, faces);
+  return [pool, words(operator, expression), faces];
 }

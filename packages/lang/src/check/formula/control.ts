@@ -1,14 +1,26 @@
 import type { Span } from "../../diagnostics/diagnostic.ts";
 import type { Case, Node } from "../../model/formula.ts";
 import { ANY, either, fits, listOf, NUMBER, optionsOf, type Type, YES_NO } from "../../model/type.ts";
-import type { Expression, ExpressionOf, Pattern } from "../../syntax/ast.ts";
+import type { Arm, Expression, ExpressionOf, Pattern } from "../../syntax/ast.ts";
 import { nameKey } from "../../values/names.ts";
 import { DOUBLE_ZERO } from "../read/band.ts";
 import { computed } from "./arithmetic.ts";
 import { equality, isRange, ordering, withinRange } from "./comparisons.ts";
 import { absent, call, constant, invalid, node } from "./nodes.ts";
 import { reportRerolls } from "./rerolls.ts";
-import { checkAs, coerce, fail, listIn, numeric, readLocal, type Scope, withLocal } from "./scope.ts";
+import {
+  checkAs,
+  coerce,
+  fail,
+  listIn,
+  numeric,
+  readLocal,
+  type Scope,
+  withLocal,
+  withLocalFor,
+} from "./scope.ts";
+import { refuseLongElse } from "./two-readings.ts";
+import { reportUnreachable } from "./unreachable.ts";
 
 /** A field such as `YesNo or Integer` may have either as its fallback. */
 function isChoiceOfSorts(soFar: Type, next: Type): boolean {
@@ -50,6 +62,7 @@ function cases(
 ): Node {
   const [nodes, type] = alternatives(scope, results, hint);
   reportRerolls(scope, conditions, nodes);
+  reportUnreachable(scope, conditions);
   const all: Case[] = conditions.map((when, index) => ({ when, result: nodes[index] ?? absent(span) }));
   const otherwise = nodes[conditions.length] ?? absent(span);
   return node(
@@ -61,6 +74,8 @@ function cases(
 
 export function checkIf(scope: Scope, expression: ExpressionOf<"if">, hint: Type | undefined): Node {
   const { branches, otherwise } = expression;
+  const refused = refuseLongElse(scope, expression, false);
+  if (refused) return refused;
   const conditions = branches.map((branch) => checkAs(scope, branch.condition, YES_NO));
   return cases(
     scope,
@@ -79,11 +94,11 @@ function patternTest(scope: Scope, subject: Node | undefined, pattern: Pattern):
     (key) => key.type === "amount" && key.atoms[0]?.text === "00",
   );
   if (zeros) return fail(scope, "ambiguous", zeros, DOUBLE_ZERO, "100", "0");
-  if (isRange(value)) return withinRange(scope, subject, value, value);
+  if (isRange(value)) return withinRange(scope, subject, value, pattern);
   const other = scope.check(scope, value, subject.type);
   return test === "="
-    ? equality({ ...scope, comparesDice: false }, subject, other, value)
-    : ordering(scope, test, subject, other, value);
+    ? equality({ ...scope, comparesDice: false }, subject, other, pattern)
+    : ordering(scope, test, subject, other, pattern);
 }
 
 /** Whether the subject fits any of an arm's keys. Without a subject, they are conditions. */
@@ -108,12 +123,23 @@ function isAbsentKey(pattern: Pattern): boolean {
   );
 }
 
+export function reportEarlyOtherwise(scope: Scope, arms: readonly Pick<Arm, "patterns">[]): void {
+  const last = arms.findLastIndex(({ patterns }) => !patterns.every(isAbsentKey));
+  const early = arms
+    .slice(0, Math.max(0, last))
+    .flatMap(({ patterns }) => patterns)
+    .find(({ type }) => type === "otherwise");
+  if (early)
+    fail(scope, "ambiguous", early, "“otherwise” would leave nothing for the lines after it. Put it last.");
+}
+
 export function checkMatch(scope: Scope, expression: ExpressionOf<"match">, hint: Type | undefined): Node {
   const value = expression.subject && scope.check(scope, expression.subject);
-  const [inner, local] = value ? withLocal(scope, undefined, value.type, value.random) : [scope];
+  const [inner, local] = value ? withLocalFor(scope, undefined, value) : [scope];
   const subject = local && value && readLocal(local, value);
   // A range cannot say whether an absent value is in it, and that would end the search before the key `absent`.
   const forAbsence = expression.arms.findIndex((arm) => arm.patterns.some(isAbsentKey));
+  reportEarlyOtherwise(scope, expression.arms);
   const conditions = expression.arms.map((arm, at) => {
     const right = anyPattern(inner, subject, arm.patterns);
     if (!subject || at >= forAbsence) return right;
@@ -142,7 +168,7 @@ export function checkMatch(scope: Scope, expression: ExpressionOf<"match">, hint
 
 export function checkLet(scope: Scope, expression: ExpressionOf<"binding">, hint: Type | undefined): Node {
   const value = scope.check(scope, expression.value);
-  const [inner, local] = withLocal(scope, expression.name, value.type, value.random);
+  const [inner, local] = withLocalFor(scope, expression.name, value);
   const body = scope.check(inner, expression.body, hint);
   return node({ op: "let", slot: local.slot, value, body }, body.type, expression);
 }

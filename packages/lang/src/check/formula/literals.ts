@@ -7,6 +7,7 @@ import { NUMBER, type NumberType, optionsOf, PERCENT, TEXT, type Type } from "..
 import { is, type Value } from "../../model/value.ts";
 import type { Atom, Expression, ExpressionOf, ValueNode } from "../../syntax/ast.ts";
 import { formulaOf, partOf } from "../../syntax/parser.ts";
+import { isPlainDice } from "../../syntax/spacing.ts";
 import { nameKey } from "../../values/names.ts";
 import { parseDecimal } from "../../values/rational.ts";
 import { PLAIN } from "../../values/units.ts";
@@ -105,12 +106,6 @@ export function checkAmount(scope: Scope, expression: AmountNode, hint: Type | u
   if (isProblem(read)) return refuse(scope, read);
   for (const ref of read.refs) scope.addRef(ref);
   return stored(constant(withoutText(read.value), type, expression), dice);
-}
-
-function isPlainDice(expression: Expression): boolean {
-  if (expression.type === "amount")
-    return expression.atoms.length === 1 && expression.atoms[0]?.type === "dice";
-  return expression.type === "binary" && isPlainDice(expression.left) && expression.right.type === "amount";
 }
 
 /** In `1d4 + 1 hours`, as in a field, the unit is that of the whole. Undefined for any other sum. */

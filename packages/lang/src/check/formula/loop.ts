@@ -6,9 +6,10 @@ import type { Assignment, ExpressionOf, LoopLine } from "../../syntax/ast.ts";
 import { nameKey } from "../../values/names.ts";
 import { listed } from "../../diagnostics/wording.ts";
 import { computed } from "./arithmetic.ts";
-import { anyPattern } from "./control.ts";
+import { anyPattern, reportEarlyOtherwise } from "./control.ts";
 import { call, constant, formulasIn, invalid, node } from "./nodes.ts";
-import { addRef, checkAs, fail, readLocal, type Scope, withLocal } from "./scope.ts";
+import { addRef, checkAs, fail, readLocal, type Scope, withLocal, withLocalFor } from "./scope.ts";
+import { reportUnreachable } from "./unreachable.ts";
 
 const TURNS = "turns";
 
@@ -64,12 +65,17 @@ function checkMatchLine(
   line: Extract<LoopLine, { type: "match line" }>,
 ): Action[] {
   const value = line.subject && scope.check(scope, line.subject);
-  const [inner, local] = value ? withLocal(scope, undefined, value.type, value.random) : [scope];
+  const [inner, local] = value ? withLocalFor(scope, undefined, value) : [scope];
   const subject = local && value && readLocal(local, value);
   const arms = line.arms.map((arm) => ({
     when: anyPattern(inner, subject, arm.patterns),
     actions: checkLines(inner, values, arm.lines).flat(),
   }));
+  reportEarlyOtherwise(scope, line.arms);
+  reportUnreachable(
+    scope,
+    arms.map(({ when }) => when),
+  );
   const branches = arms.reduceRight<Action[]>((otherwise, arm) => [{ tag: "branch", ...arm, otherwise }], []);
   return local && value ? [{ tag: "let", slot: local.slot, value }, ...branches] : branches;
 }
@@ -101,7 +107,7 @@ function checkLines(outer: Scope, values: readonly Local[], lines: readonly Loop
         `${name.text} is already a value of this loop. To change it, leave out “let”.`,
       );
     let local: Local;
-    [scope, local] = withLocal(scope, name, value.type, value.random);
+    [scope, local] = withLocalFor(scope, name, value);
     return [{ tag: "let", slot: local.slot, value }];
   });
 }

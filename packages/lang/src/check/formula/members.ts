@@ -9,8 +9,8 @@ import type { ExpressionOf, Snippet } from "../../syntax/ast.ts";
 import { nameKey, snakeCase, spaced } from "../../values/names.ts";
 import { readFigure, runFormula, visibleFigures } from "./names.ts";
 import { call, invalid, node, stored, unrolled, words } from "./nodes.ts";
-import { dependsOnOthersDice, namesRoll } from "./rerolls.ts";
-import { addRef, fail, narrowed, quoteSource, type Scope } from "./scope.ts";
+import { dependsOnOthersDice, namesRoll } from "./rolls.ts";
+import { addRef, fail, inOutcome, narrowed, quoteSource, type Scope } from "./scope.ts";
 
 /** The names that may follow a dot after a value of this type. */
 export function memberNames(type: Type): string[] {
@@ -105,7 +105,7 @@ function member(scope: Scope, target: Node, name: Snippet, span: Span): Node | u
         measure &&
         call(
           measure.operation,
-          [unrolled(target)],
+          [unrolled(key === "sides" || key === "flat" ? target : inOutcome(scope, target))],
           key === "sides" ? NUMBER : { tag: "number", dimension: type.dimension },
           span,
         )

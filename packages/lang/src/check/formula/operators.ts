@@ -1,13 +1,15 @@
 import type { Node } from "../../model/formula.ts";
 import { listOf, NUMBER, type Type, YES_NO } from "../../model/type.ts";
 import type { ExpressionOf } from "../../syntax/ast.ts";
-import { checkPower, computed, operatorPlace, product, sum } from "./arithmetic.ts";
-import { equality, membership, negation, ordering, sides, test } from "./comparisons.ts";
+import { checkPower, computed, product, quotient, sum } from "./arithmetic.ts";
+import { equality, membership, negation, ordering, refuseChain, sides, test } from "./comparisons.ts";
 import { checkFallback } from "./fallback.ts";
 import { checkDiceWithUnit } from "./literals.ts";
 import { call, constant, node } from "./nodes.ts";
-import { reportRerolls, sharesRoll } from "./rerolls.ts";
+import { reportRerolls } from "./rerolls.ts";
+import { sharesRoll } from "./rolls.ts";
 import { checkAs, fail, numeric, type Scope } from "./scope.ts";
+import { refuseLongElse } from "./two-readings.ts";
 
 export function checkUnary(scope: Scope, expression: ExpressionOf<"unary">): Node {
   if (expression.operator === "not") return negation(checkAs(scope, expression.operand, YES_NO), expression);
@@ -19,6 +21,8 @@ export function checkUnary(scope: Scope, expression: ExpressionOf<"unary">): Nod
 
 export function checkBinary(scope: Scope, expression: ExpressionOf<"binary">, hint: Type | undefined): Node {
   const { operator, left, right } = expression;
+  const refused = right.type === "if" && /^[-+*/]$/.test(operator) && refuseLongElse(scope, right, true);
+  if (refused) return refused;
   switch (operator) {
     case "and":
     case "or": {
@@ -50,7 +54,9 @@ export function checkBinary(scope: Scope, expression: ExpressionOf<"binary">, hi
     case "<=":
     case ">":
     case ">=":
-      return ordering(scope, operator, ...sides(scope, expression), expression);
+      return (
+        refuseChain(scope, expression) ?? ordering(scope, operator, ...sides(scope, expression), expression)
+      );
     case "in":
       return membership(scope, expression);
     case "not in":
@@ -70,15 +76,9 @@ export function checkBinary(scope: Scope, expression: ExpressionOf<"binary">, hi
     case "-":
       return checkDiceWithUnit(scope, expression) ?? sum(scope, expression, operator, hint);
     case "*":
+      return product(scope, "*", scope.check(scope, left), scope.check(scope, right), expression);
     case "/":
-      return product(
-        scope,
-        operator,
-        scope.check(scope, left),
-        scope.check(scope, right),
-        expression,
-        operator === "/" ? operatorPlace(scope, expression) : undefined,
-      );
+      return quotient(scope, expression);
     case "^":
       return checkPower(scope, expression);
   }

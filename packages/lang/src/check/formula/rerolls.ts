@@ -1,110 +1,143 @@
-// A stat or field that holds dice is rolled anew at each mention. `damage + damage` may mean that, but two
-// tests on `damage` in one decision almost never do, and would give wrong odds without a sign.
-import { problem } from "../../diagnostics/diagnostic.ts";
-import { holdsDice, optionsOf } from "../../model/type.ts";
-import type { Node, NodeOf, Operation } from "../../model/formula.ts";
-import type { Figure, Helper } from "../../model/system.ts";
+// A stat or field that holds dice is rolled anew at each mention. `damage + damage` may mean that. Two tests on
+// `damage` in one decision, or `hits(pool >= 5) - hits(pool = 1)`, almost never do, and would give wrong odds.
+import { problem, type Span } from "../../diagnostics/diagnostic.ts";
+import { excerpt } from "../../diagnostics/wording.ts";
+import type { Node, Operation } from "../../model/formula.ts";
+import type { Figure } from "../../model/system.ts";
+import type { Snippet } from "../../syntax/ast.ts";
+import { partOf } from "../../syntax/parser.ts";
+import { groupBy } from "../../values/groups.ts";
 import { nameKey } from "../../values/names.ts";
-import { quoteSource, type Scope } from "./scope.ts";
+import { isInline, rollsOwnDice } from "./rolls.ts";
+import type { Scope } from "./scope.ts";
 
-const anewByName = new WeakMap<Figure | Helper, boolean>();
-
-function isInline(part: Node): part is NodeOf<"inline" | "of owner" | "inline member"> {
-  return part.op === "inline" || part.op === "of owner" || part.op === "inline member";
+/** Dice that are rolled by naming them. */
+interface Mention {
+  /** As it is written. */
+  readonly name: string;
+  /** The name in the formula in hand: this one, or that of a figure which leads to it. */
+  readonly at: Span;
+  /** The figure in whose formula it is written, if that is not the one in hand. */
+  readonly holder: Figure | undefined;
+  readonly isInRoll: boolean;
+  /** Whether it is in a condition. */
+  readonly isTested: boolean;
+  /** What looks at its single dice, as that is written. Empty for its total. */
+  readonly reading: string;
 }
 
-/** Whether a formula has dice of its own, as opposed to only naming a roll. */
-export function rollsOwnDice(part: Node): boolean {
-  if (!part.random || part.op === "local") return false;
-  // A book's formula may roll dice only if its type says so. Otherwise it reads a roll that it is offered.
-  if (part.op === "run") return holdsDice(part.type);
-  if (part.op === "fresh" || part.op === "loop") return true;
-  const named = isInline(part) ? part.figure : part.op === "helper" ? part.helper : undefined;
-  if (named && !anewByName.has(named))
-    anewByName.set(
-      named,
-      !(named.tag === "figure" && named.role === "roll") &&
-        named.formula !== undefined &&
-        rollsOwnDice(named.formula.node),
-    );
-  if (named) return anewByName.get(named) === true || part.children.some(rollsOwnDice);
-  if (part.op === "call" && THROWS_DICE.has(part.operation)) return true;
-  return part.children.some(rollsOwnDice);
-}
-
-export function dependsOnOthersDice({ name }: Figure): string {
-  return `${name} depends on how that entry's dice fall. Give the entry a stat with its chance(…), and use that.`;
-}
-
-const rollsByName = new WeakMap<Figure | Helper, boolean>();
-
-/** Whether it is a `roll`, or is worked out from one. */
-export function namesRoll(named: Figure | Helper): boolean {
-  if (named.tag === "figure" && named.role === "roll") return true;
-  if (!rollsByName.has(named))
-    rollsByName.set(named, !!named.formula && readsOuterRoll(named.formula.node, 0));
-  return rollsByName.get(named) === true;
-}
-
-/** Whether a formula reads a roll that is made outside it. Its own locals have the slots from `bound` on. */
-export function readsOuterRoll(part: Node, bound = Infinity): boolean {
-  if (!part.random) return false;
-  if (part.op === "local") return part.slot < bound && !holdsDice(part.type);
-  if (isInline(part) ? namesRoll(part.figure) : part.op === "helper" && namesRoll(part.helper)) return true;
-  const formula = part.op === "run" && optionsOf(part.operand.type).find((type) => type.tag === "formula");
-  if (formula && formula.offers.some((figure) => figure.random && namesRoll(figure))) return true;
-  const inner = "slot" in part ? Math.min(bound, part.slot) : bound;
-  return part.children.some((child) => readsOuterRoll(child, inner));
-}
-
-const THROWS_DICE: ReadonlySet<Operation> = new Set([
-  "dice",
-  "counted dice",
-  "faces",
-  "draw",
-  "happens",
-  "reroll",
-  "reroll once",
-  "again",
-  "again once",
-  "explode",
-  "multiply",
+const READS_POOL: ReadonlySet<Operation> = new Set([
+  "rank",
+  "symbol",
+  "keep highest",
+  "keep lowest",
+  "drop highest",
+  "drop lowest",
+  "only",
+  "matching",
+  "hits",
+  "sets",
+  "largest set",
+  "longest run",
+  "results",
 ]);
 
-/** Whether both formulas name a roll, so that one may tell something of the other. */
-export function sharesRoll(a: Node, b: Node): boolean {
-  const mayShare = (part: Node): boolean =>
-    part.lowestLocal !== Infinity ||
-    isInline(part) ||
-    part.op === "helper" ||
-    part.op === "run" ||
-    (part.op === "fresh" && part.operand.op !== "constant") ||
-    part.children.some(mayShare);
-  return mayShare(a) && mayShare(b);
+function distinct(mentions: readonly Mention[]): readonly Mention[] {
+  if (mentions.length < 2) return mentions;
+  const keyOf = ({ name, holder, isInRoll, isTested, reading }: Mention): string =>
+    [name, holder?.slot, isInRoll, isTested, reading].join();
+  return [...new Map(mentions.map((mention) => [keyOf(mention), mention])).values()];
 }
 
-/** The dice that a part rolls by naming them. */
-function namedDice(part: Node): Node[] {
-  if (!part.random) return [];
-  if (part.op === "fresh") return part.operand.op === "constant" ? [] : [part];
-  const isName =
-    isInline(part) ||
-    part.op === "run" ||
-    (part.op === "helper" && part.end - part.start === part.helper.name.length);
-  if (!isName) return part.children.flatMap(namedDice);
-  return rollsOwnDice(part) ? [part] : [];
+function mentionsBehind(part: Node): readonly Mention[] {
+  const formula = part.op === "inline" ? part.figure.formula : undefined;
+  if (part.op !== "inline" || !formula) return [];
+  return mentionsIn(formula.source, formula.node, true).map((mention) => ({
+    ...mention,
+    at: part,
+    holder: mention.holder ?? part.figure,
+    isInRoll: mention.isInRoll || part.figure.role === "roll",
+  }));
 }
+
+function gatherMentions(source: Snippet, part: Node, isBehind: boolean): readonly Mention[] {
+  const text = (): string => partOf(source, part.start, part.end).text;
+  const isName =
+    part.op === "fresh"
+      ? part.operand.op !== "constant"
+      : isInline(part) ||
+        part.op === "run" ||
+        (part.op === "helper" && part.end - part.start === part.helper.name.length);
+  if (isName) {
+    // A name such as `e.damage` means nothing outside the formula that binds `e`.
+    if (isBehind && part.lowestLocal !== Infinity) return [];
+    const own = { name: text(), at: part, holder: undefined, isInRoll: false, isTested: false, reading: "" };
+    return [...(rollsOwnDice(part) ? [own] : []), ...mentionsBehind(part)];
+  }
+  return part.children.flatMap((child, index) => {
+    const isReading = part.op === "call" && index === 0 && READS_POOL.has(part.operation);
+    return mentionsIn(source, child, isBehind).map((mention) => ({
+      ...mention,
+      isTested: mention.isTested || child.type.tag === "yes/no",
+      reading: isReading && !mention.isInRoll ? nameKey(text()) : mention.reading,
+    }));
+  });
+}
+
+const [inHand, behind] = [new WeakMap<Node, readonly Mention[]>(), new WeakMap<Node, readonly Mention[]>()];
+
+function mentionsIn(source: Snippet, part: Node, isBehind = false): readonly Mention[] {
+  if (!part.random) return [];
+  const known = isBehind ? behind : inHand;
+  const mentions = known.get(part) ?? distinct(gatherMentions(source, part, isBehind));
+  known.set(part, mentions);
+  return mentions;
+}
+
+function reportClash(scope: Scope, earlier: Mention, later: Mention): void {
+  const holder = later.holder ?? earlier.holder;
+  const advice = holder
+    ? `, as it also is in ${holder.name}. For one roll, declare it with “roll” and name that in both. For two, give each a roll of its own.`
+    : ". For one roll, declare it with “roll” and name that here.";
+  const message = `“${excerpt(later.name)}” is rolled anew each time that it is named${advice}`;
+  scope.report(problem("ambiguous", later.at, message));
+}
+
+/** Reports the first mention in one of the `parts` that clashes with one in the first few. */
+function reportClashes(
+  scope: Scope,
+  parts: readonly Node[],
+  firstFew: number,
+  clash: (earlier: Mention, later: Mention, index: number) => boolean,
+): void {
+  const seen = new Map<string, readonly Mention[]>();
+  for (const [index, part] of parts.entries()) {
+    for (const [key, mentions] of groupBy(mentionsIn(scope.source, part), ({ name }) => nameKey(name))) {
+      const before = seen.get(key) ?? [];
+      for (const later of mentions) {
+        const isApart = ({ holder }: Mention): boolean => !holder || holder !== later.holder;
+        const earlier = before.find((each) => isApart(each) && clash(each, later, index));
+        if (earlier) return reportClash(scope, earlier, later);
+      }
+      if (index < firstFew) seen.set(key, distinct([...before, ...mentions]));
+    }
+  }
+}
+
+const readsOtherwise = (a: Mention, b: Mention): boolean => a.reading !== b.reading;
 
 /** Reports dice that are named in two of the `tests`, or in a test and in one of the `results`. */
 export function reportRerolls(scope: Scope, tests: readonly Node[], results: readonly Node[] = []): void {
-  const tested = new Set<string>();
-  for (const [index, part] of [...tests, ...results].entries()) {
-    const named = new Map(namedDice(part).map((dice) => [nameKey(quoteSource(scope, dice)), dice]));
-    for (const [name, dice] of named) {
-      if (!tested.has(name)) continue;
-      const message = `${quoteSource(scope, dice)} is rolled anew each time that it is named. For one roll, declare it with “roll” and name that here.`;
-      return scope.report(problem("ambiguous", dice, message));
-    }
-    if (index < tests.length) for (const name of named.keys()) tested.add(name);
-  }
+  if (!tests.some(({ random }) => random)) return;
+  reportClashes(scope, [...tests, ...results], tests.length, (earlier, later, index) => {
+    if (earlier.isInRoll && later.isInRoll) return readsOtherwise(earlier, later);
+    if (index < tests.length || later.isTested) return true;
+    // One die may serve for an attack and for its damage.
+    return !earlier.isInRoll && !later.isInRoll && !(earlier.holder && later.holder);
+  });
+}
+
+/** Reports a pool that the two sides of an operator look at in different ways. */
+export function reportRereading(scope: Scope, left: Node, right: Node): void {
+  if (left.random && right.random) reportClashes(scope, [left, right], 1, readsOtherwise);
 }

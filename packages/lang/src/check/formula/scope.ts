@@ -6,6 +6,7 @@ import type { Figure, Helper, Kind, Local, NameRef, System } from "../../model/s
 import { describeType, fits, optionsOf, type Type } from "../../model/type.ts";
 import type { Expression, Snippet } from "../../syntax/ast.ts";
 import { invalid, node, unrolled } from "./nodes.ts";
+import { rollsReadBy } from "./rolls.ts";
 
 /** Everything that a formula can see, and where its findings go. */
 export interface Scope {
@@ -21,6 +22,8 @@ export interface Scope {
   readonly seesPublished?: boolean;
   /** Whether `damage = 1d6` asks if the dice are alike, as in `expect`, or if two rolls tie. */
   readonly comparesDice?: boolean;
+  /** In what an outcome says then happens, the condition that it is that outcome. */
+  readonly outcome?: Node | undefined;
   readonly depth: { current: number };
   /** Checks a part of the formula. `hint` is the type wanted there, which settles what a bare word means. */
   readonly check: (scope: Scope, expression: Expression, hint?: Type) => Node;
@@ -60,6 +63,7 @@ export function withLocal(
   name: Snippet | undefined,
   type: Type,
   random: boolean,
+  value?: Node,
 ): [Scope, Local] {
   const place =
     name && scope.file !== undefined ? { file: scope.file, start: name.start, end: name.end } : undefined;
@@ -71,9 +75,14 @@ export function withLocal(
     slot: scope.locals.length,
     type,
     random,
+    value,
   };
   if (name) addRef(scope, name, local);
   return [{ ...scope, locals: [...scope.locals, local] }, local];
+}
+
+export function withLocalFor(scope: Scope, name: Snippet | undefined, value: Node): [Scope, Local] {
+  return withLocal(scope, name, value.type, value.random, value);
 }
 
 export function readLocal(local: Local, span: Span): Node {
@@ -132,11 +141,19 @@ export function listIn(scope: Scope, operand: Node): [Node, Type] {
   return [list, list.type.tag === "list" ? list.type.item : list.type];
 }
 
+/** In the text of an outcome, what hangs on the same rolls counts only where that outcome comes about. */
+export function inOutcome({ outcome }: Scope, operand: Node): Node {
+  const rolls = outcome && operand.random ? rollsReadBy(outcome) : [];
+  return outcome && rolls.length > 0 && rollsReadBy(operand).some((roll) => rolls.includes(roll))
+    ? node({ op: "given", left: operand, right: outcome }, operand.type, operand, true)
+    : operand;
+}
+
 /** A value that is the same however the dice fall. Numbers become distributions; nothing else can. */
 export function settled(scope: Scope, operand: Node): Node {
   const isStored = operand.op === "fresh" && !operand.operand.random;
   if (!operand.random || isStored || operand.type.tag === "number" || operand.type.tag === "any")
-    return unrolled(operand);
+    return unrolled(inOutcome(scope, operand));
   const advice =
     operand.type.tag === "yes/no"
       ? "Ask for chance(…) of it, or compare a .mean, .min or .max."

@@ -64,7 +64,10 @@ export function bandsAt(reader: Reader, type: Type, at: number): BandMatch[] {
     if (more !== undefined) return [band(size(low), Infinity, more, [low])];
     if (less !== undefined) return [band(-Infinity, size(low), less, [low])];
     const isRange = ["..", "-"].includes(symbolAt(reader, low.next) ?? "");
-    const highs = keysAt(isRange ? low.next + 1 : wordsAt(reader, low.next, "to"));
+    const highAt = isRange ? low.next + 1 : wordsAt(reader, low.next, "to");
+    const highs = keysAt(highAt);
+    // An upper end that cannot be read must not pass for the start of the row's text.
+    if (highs.length === 0 && highAt !== undefined && reader.atoms[highAt]?.text === "00") return [];
     if (highs.length === 0) return [band(size(low), isOpen ? Infinity : size(low), low.next, [low])];
     return highs.flatMap((high) =>
       compare(size(low), size(high)) <= 0
@@ -82,6 +85,13 @@ export function bandsAt(reader: Reader, type: Type, at: number): BandMatch[] {
     ...keysAfter("from").flatMap((key) => startingWith(key, true)),
     ...keysAt(at).flatMap((key) => startingWith(key, false)),
   ];
+}
+
+/** Whether some key lies in both. */
+export function bandsMeet(a: Band, b: Band): boolean {
+  const reaches = (first: Band, second: Band): boolean =>
+    compare(first.high, second.low) >= Number(first.excludesHigh || second.excludesLow);
+  return reaches(a, b) && reaches(b, a);
 }
 
 export function sameBand(a: Band, b: Band): boolean {

@@ -1,6 +1,7 @@
 import { type Problem, problem } from "../../diagnostics/diagnostic.ts";
 import { closest, excerpt, listed } from "../../diagnostics/wording.ts";
 import { describeType, optionsOf, type Type } from "../../model/type.ts";
+import type { Atom } from "../../syntax/ast.ts";
 import { asNoun } from "../../values/names.ts";
 import { TIME } from "../../values/units.ts";
 import { type Reader, spanIn, symbolAt, typedIn, type Want, want } from "./reader.ts";
@@ -115,12 +116,27 @@ function explainFailure(reader: Reader): Problem {
     return problem("bad-value", rest, message);
   }
   const [last, next] = [atoms[furthest - 1], atoms[furthest]];
-  const isAmount = last?.type === "number" || last?.type === "dice";
-  // Removing the rest of `1½`, `3d+2` or `1 000` would change the amount.
-  if (things.length === 0 && isAmount && (last.end === next?.start || next?.type === "number")) {
+  const isAmount = (atom: Atom | undefined): boolean =>
+    atom?.type === "number" || atom?.type === "dice" || /^\p{No}/u.test(atom?.text ?? "");
+  if (things.length === 0 && /^(?:per|\/)$/i.test(next?.text ?? "") && atoms[furthest + 1]?.type === "word") {
+    const each = typedIn(reader, furthest + 1).text;
+    const message = `${shown} is no part of a value. In a formula, multiply: ${before} * ${excerpt(each)}.`;
+    return problem("bad-value", rest, message);
+  }
+  if (last?.type === "number" && next?.type === "dice" && /^\d+d/i.test(last.text + next.text)) {
+    const joined = last.text + next.text;
+    const message = `Dice have no space in them. Write ${joined}.`;
+    return problem("bad-value", spanIn(reader, furthest - 1, furthest + 1), message, joined);
+  }
+  // Removing the rest of `1½`, `3d+2` or `1d6 fire + 1d4 cold` would change the amount.
+  const isJoined = isAmount(last) && last?.end === next?.start;
+  const hasMoreAmounts =
+    (isAmount(last) && next?.type === "number") ||
+    (atoms[0]?.type !== "word" && atoms.slice(furthest).some(isAmount));
+  if (things.length === 0 && (isJoined || (hasMoreAmounts && atoms.slice(0, furthest).some(isAmount)))) {
     const whole = typedIn(reader, 0);
-    const message = `“${excerpt(whole.text)}” is not one value. Write numbers like 1000 or 1 1/2, and dice like 3d6 + 2, with no other arithmetic.`;
-    return problem("bad-value", whole, message);
+    const message = `“${excerpt(whole.text)}” is not one value. Write numbers like 1000 or 1 1/2, and dice like 3d6 + 2, with no other arithmetic or words.`;
+    return problem("bad-value", isJoined || isAmount(next) ? whole : rest, message);
   }
   if (things.length === 0)
     return problem("bad-value", rest, `${shown} is left over after “${before}”. Remove it.`);

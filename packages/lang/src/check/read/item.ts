@@ -74,6 +74,21 @@ export function readBand(
   return wholeMatch(reader, bandsAt(reader, key, 0));
 }
 
+/** A colon, or before words what a printed table has: `1. Fizzle`, `1) Fizzle`, `1 - Fizzle`. */
+function endsKey(reader: Reader, at: number): boolean {
+  const [mark = "", after] = [symbolAt(reader, at), reader.atoms[at + 1]];
+  const isBeforeWords =
+    (after?.type === "word" || after?.type === "string") && after.start > (reader.atoms[at]?.end ?? 0);
+  return mark === ":" || ([".", ")", "-", "="].includes(mark) && isBeforeWords);
+}
+
+/** As in `5 or 6 Crit`, `5 and up Works` or `5-x Works`. */
+function mayGoOnKey(reader: Reader, at: number): boolean {
+  const [last, next] = [reader.atoms[at - 1], reader.atoms[at]];
+  if (next?.type === "symbol") return next.start === last?.end || next.means === "&" || next.means === "..";
+  return /^(?:or|and|through|thru|plus)$/.test(next?.text ?? "");
+}
+
 /** `12..13 "a result"` or `3: 5d4`, which is added to `rows`. */
 export function readRow(reader: Reader, type: TypeOf<"bands">, rows: Band[]): ValueReading | Problem {
   const end = reader.atoms.length;
@@ -82,8 +97,17 @@ export function readRow(reader: Reader, type: TypeOf<"bands">, rows: Band[]): Va
       const message = `The table already has a row for ${band.text}. Remove one.`;
       return reject(reader, end, problem("duplicate", spanIn(reader, 0), message));
     }
-    const start = symbolAt(reader, next) === ":" ? next + 1 : next;
+    const start = endsKey(reader, next) ? next + 1 : next;
     const bare = bareWordsAt(reader, type.value, start);
+    if (bare && start === next && mayGoOnKey(reader, next)) {
+      const rest = typedIn(reader, next);
+      const advice = "Write a key such as 5, 5..6, up to 5 or 5+, then a colon and the text.";
+      return reject(
+        reader,
+        end,
+        problem("ambiguous", rest, `“${excerpt(rest.text)}” could be more of the key. ${advice}`),
+      );
+    }
     if (bare && isProblem(bare)) return reject(reader, end, bare);
     return (bare ? [{ ...bare, next: end }] : matchesAt(reader, type.value, start)).map((cell) => ({
       ...cell,

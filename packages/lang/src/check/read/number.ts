@@ -16,8 +16,22 @@ function diceOrNumber(reader: Reader, at: number): Found<Term> | undefined {
   const atom = reader.atoms[at];
   if (atom?.type === "dice")
     return { found: poolTerm(poolOfNotation(readNotation(atom.text))), next: at + 1 };
+  const inner =
+    symbolAt(reader, at) === "(" && reader.atoms[at + 1]?.type === "dice" && sumAt(reader, at + 1);
+  if (inner && symbolAt(reader, inner.next) === ")") return { found: inner.found, next: inner.next + 1 };
   const number = signedAt(reader, at);
   return number && { found: constantTerm(number.found), next: number.next };
+}
+
+function sumAt(reader: Reader, at: number): Found<Term> | undefined {
+  return chain(reader, at, ["+", "-"], (_, start) => {
+    const read = chain(reader, start, ["*"], diceOrNumber);
+    const bonus = start > at && read?.found.tag === "constant" ? signedAt(reader, start) : undefined;
+    if (!read || !bonus || bonus.next === read.next) return read;
+    const all = `(${typedIn(reader, at, bonus.next).text}) ${typedIn(reader, bonus.next, read.next).text}`;
+    const one = `${typedIn(reader, at, start - 1).text} ${symbolAt(reader, start - 1)} ${read.found.text}`;
+    throw new EvalError("ambiguous", `This can be read in two ways. Write ${all} or ${one}.`);
+  });
 }
 
 function chain(
@@ -39,7 +53,7 @@ function chain(
 
 /** `2d6 + 1`, `1d4 × 10`, or just a number. */
 function diceAt(reader: Reader, at: number): Found<Amount> | undefined {
-  const read = chain(reader, at, ["+", "-"], (_, start) => chain(reader, start, ["*"], diceOrNumber));
+  const read = sumAt(reader, at);
   if (!read) return undefined;
   const { found: term, next } = read;
   const { text } = typedIn(reader, at, next);

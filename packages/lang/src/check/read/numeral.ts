@@ -13,7 +13,7 @@ export function numberOf({ numerator, denominator }: NumberAtom): Rational {
   return denominator === undefined ? top : divide(top, parseDecimal(denominator));
 }
 
-export function signedAt(reader: Reader, at: number): Found<Rational> | undefined {
+export function signedAt(reader: Pick<Reader, "atoms">, at: number): Found<Rational> | undefined {
   const sign = symbolAt(reader, at);
   const index = sign === "-" || sign === "+" ? at + 1 : at;
   const atom = reader.atoms[index];
@@ -22,7 +22,7 @@ export function signedAt(reader: Reader, at: number): Found<Rational> | undefine
 }
 
 /** `1 1/2`: a whole number, and then a fraction below 1. */
-export function mixedAt(reader: Reader, at: number): Found<Rational> | undefined {
+export function mixedAt(reader: Pick<Reader, "atoms">, at: number): Found<Rational> | undefined {
   const whole = signedAt(reader, at);
   const [first, second] = whole ? [reader.atoms[whole.next - 1], reader.atoms[whole.next]] : [];
   if (

@@ -1,5 +1,5 @@
 // Matches atoms to a type. Values, keys, flags, cells and the editor's completions all come through here.
-import { problem, type Span } from "../../diagnostics/diagnostic.ts";
+import { type Problem, problem, type Span } from "../../diagnostics/diagnostic.ts";
 import { closest } from "../../diagnostics/wording.ts";
 import type { NameRef, Part, Phrase, Table } from "../../model/system.ts";
 import type { Type } from "../../model/type.ts";
@@ -16,6 +16,7 @@ import {
   type ValueReading,
   reject,
   spanIn,
+  symbolAt,
   typedIn,
   want,
   wordsAt,
@@ -138,6 +139,12 @@ function rowsAt(reader: Reader, table: Table, at: number): Match[] {
   const atom = reader.atoms[at];
   const quoted = atom?.type === "string" ? table.rowsByKey.get(nameKey(atom.text)) : undefined;
   const rows = quoted ? [{ found: quoted, next: at + 1 }] : namesAt(reader, table.rowsByKey, at);
+  const [first] = rows;
+  // Names ignore their hyphens, so `-Quicken` would add what it was meant to take away.
+  if (first && at === 0 && symbolAt(reader, at) === "-" && /^\p{L}/u.test(first.found.name)) {
+    const message = `A minus takes nothing away here. To leave ${first.found.name} out, write all the others.`;
+    return reject(reader, reader.atoms.length, problem("ambiguous", spanIn(reader, at, first.next), message));
+  }
   return rows.map(({ found, next }) => ({
     value: found,
     next,
@@ -177,8 +184,29 @@ function afterLiteral(reader: Reader, partial: Progress, words: string, mayBeLef
   return mayBeLeftOut ? [...kept, { ...partial, isShortened: true, skipsSlot: true }] : kept;
 }
 
+const NUMBER_WORDS = "two three four five six seven eight nine ten eleven twelve".split(" ");
+
+/** The dash of `Body-14` may be a minus or not, and the `two` of `two pearls` would pass for a part of their name. */
+function doubtfulNumberAt(reader: Reader, at: number, slot: Part): Problem | undefined {
+  const [before, atom, after] = [reader.atoms[at - 1], reader.atoms[at], reader.atoms[at + 1]];
+  if (slot.type.tag !== "number" || !atom) return undefined;
+  const isDash = symbolAt(reader, at) === "-" && before?.type === "word" && after?.type === "number";
+  if (isDash && (before.end === atom.start || atom.end < after.start)) {
+    const message = `This dash could be a minus or not. Write ${before.text} -${after.text} or ${before.text} ${after.text}.`;
+    return problem("ambiguous", { start: before.end, end: after.start }, message, " -", " ");
+  }
+  const count =
+    atom.type === "word" && after?.type === "word" ? NUMBER_WORDS.indexOf(nameKey(atom.text)) + 2 : 1;
+  const next = reader.within?.phrase.pattern[reader.within.index + 1];
+  if (count < 2 || typeof next !== "object" || next.type.tag !== "text") return undefined;
+  const message = `Write ${count} for a count. If “${atom.text}” is a part of the name, put that in quotes.`;
+  return problem("ambiguous", atom, message, String(count));
+}
+
 function afterSlot(reader: Reader, partial: Progress, slot: Part): Progress[] {
   const at = partial.next;
+  const doubt = partial.skipsSlot ? undefined : doubtfulNumberAt(reader, at, slot);
+  if (doubt) return reject(reader, reader.atoms.length, doubt);
   const matches = partial.skipsSlot ? [] : matchesAt(reader, slot.type, at);
   const filled = matches.map(({ value, next, refs, isShortened = false }) => ({
     next,

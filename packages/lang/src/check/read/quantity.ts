@@ -63,6 +63,12 @@ function isPairOfAmounts({ numerator, denominator }: NumberAtom): boolean {
   return Number(numerator) >= 5 && Number(denominator) % Number(numerator) === 0;
 }
 
+const USUAL_UNITS: Readonly<Record<string, readonly string[]>> = {
+  s: ["s", "min", "hours"],
+  m: ["m", "ft"],
+  kg: ["kg", "lb"],
+};
+
 /** Why the number before `at`, which starts at `start`, is not followed by a unit that suits it. */
 function rejectUnit(
   reader: Reader,
@@ -73,7 +79,9 @@ function rejectUnit(
 ): void {
   const suitable = [...reader.vocabulary.units].filter(([, unit]) => unit.dimension === type.dimension);
   const number = typedIn(reader, start, at);
-  const example = `${number.text} ${suitable[0]?.[1].plural}`;
+  // A single example would be copied, whatever was meant.
+  const usual = USUAL_UNITS[type.dimension] ?? [suitable[0]?.[1].plural];
+  const example = listed(usual.map((unit) => `${number.text} ${unit}`));
   const atom = reader.atoms[at];
   if (other) {
     const typed = typedIn(reader, start, other.next);

@@ -90,7 +90,7 @@ export function typedIn(reader: Reader, from: number, to?: number): ValueNode {
 }
 
 /** What the atom at `at` means, if it is punctuation. */
-export function symbolAt({ atoms }: Reader, at: number): string | undefined {
+export function symbolAt({ atoms }: Pick<Reader, "atoms">, at: number): string | undefined {
   const atom = atoms[at];
   return atom?.type === "symbol" ? atom.means : undefined;
 }

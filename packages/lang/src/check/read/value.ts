@@ -109,9 +109,12 @@ export function readPhrases(
   if (!second || !last || type.tag === "formula" || result.code === "syntax") return unreadable(result);
   const extra = partOf(source, second.start, last.end);
   const hasColon = atomsOf(phrases.slice(1)).some((atom) => atom.type === "symbol" && atom.means === ":");
+  const isInNumber = /\d,\d$/.test(partOf(source, second.start - 2, second.start + 1).text);
   const advice = hasColon
     ? "Put each field on its own line, or separate them with ;."
-    : "Remove it, or the comma before it.";
+    : isInNumber
+      ? "Write a number with a point for decimals, and nothing between its thousands."
+      : "Remove it, or the comma before it.";
   return unreadable(
     commaInNumber(phrases, () => true, false) ??
       problem(

@@ -1,13 +1,13 @@
 import { problem } from "../../diagnostics/diagnostic.ts";
 import { unknown } from "../../diagnostics/wording.ts";
-import type { Node } from "../../model/formula.ts";
+import { type Node, oddsNodeOf } from "../../model/formula.ts";
 import type { Caption, CardLayout, Scaling } from "../../model/system.ts";
-import { listOf, TEXT } from "../../model/type.ts";
+import { listOf, NUMBER, TEXT, YES_NO } from "../../model/type.ts";
 import type { CardDeclaration, CardLineDeclaration, Expression, OddsDeclaration } from "../../syntax/ast.ts";
 import { undamaged } from "../../syntax/walk.ts";
 import { nameKey, spaced } from "../../values/names.ts";
 import { checkHole } from "../formula/literals.ts";
-import { node, words } from "../formula/nodes.ts";
+import { constant, node, words } from "../formula/nodes.ts";
 import { addRef, checkAs, type Scope, settled } from "../formula/scope.ts";
 
 /** Splits a text at each `·`, so that one absent figure takes away only its own piece. */
@@ -62,7 +62,8 @@ export function checkCard(scope: Scope, syntax: CardDeclaration): CardLayout {
 }
 
 export function checkOutcomeTexts(scope: Scope, { name, outcomes }: OddsDeclaration): void {
-  const { type } = scope.kind?.figuresByKey.get(nameKey(name.text)) ?? {};
+  const { type, formula } = scope.kind?.figuresByKey.get(nameKey(name.text)) ?? {};
+  const odds = formula && oddsNodeOf(formula.node);
   for (const { name: written, effect } of undamaged(outcomes)) {
     const outcome =
       type?.tag === "odds" && type.outcomes.find((each) => nameKey(each.name) === nameKey(written.text));
@@ -75,6 +76,9 @@ export function checkOutcomeTexts(scope: Scope, { name, outcomes }: OddsDeclarat
           `${outcome.name} already says what then happens. Say it on one of its lines.`,
         ),
       );
-    outcome.text = settled(scope, checkAs({ ...scope, seesPublished: true }, effect, TEXT));
+    const index = constant(type.outcomes.indexOf(outcome), NUMBER, written);
+    const comesAbout = odds && node({ op: "equals", left: odds.pick, right: index }, YES_NO, written);
+    const inner = { ...scope, seesPublished: true, outcome: comesAbout };
+    outcome.text = settled(scope, checkAs(inner, effect, TEXT));
   }
 }

@@ -10,6 +10,7 @@ import { nameKey } from "../../values/names.ts";
 import { absent, constant, invalid, node } from "../formula/nodes.ts";
 import { reportRerolls } from "../formula/rerolls.ts";
 import { addRef, checkAs, coerce, fail, type Scope } from "../formula/scope.ts";
+import { reportUnreachable } from "../formula/unreachable.ts";
 
 const PASS_OR_FAIL: readonly OutcomeDefinition[] = ["success", "failure"].map((name) => ({
   tag: "outcome",
@@ -118,10 +119,9 @@ function splitOdds(scope: Scope, syntax: OddsDeclaration): Node {
     if (condition) cases.push({ when: checkAs(scope, condition, YES_NO), result });
     else otherwise = result;
   }
-  reportRerolls(
-    scope,
-    cases.map((each) => each.when),
-  );
+  const tests = cases.map(({ when }) => when);
+  reportRerolls(scope, tests);
+  reportUnreachable(scope, tests);
   const pick = node({ op: "cases", cases, otherwise }, NUMBER, syntax);
   return node(
     { op: "odds", outcomes, pick, wanted: wantedOutcomes(scope, syntax, outcomes) },

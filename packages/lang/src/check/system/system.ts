@@ -69,6 +69,11 @@ function declareKinds(context: SystemContext): void {
       report(context, first.source, problem("duplicate", first.syntax.name, message));
     if (isPart && namesake === kind.name)
       refuse(`A type is called ${namesake} too. Give one of them another name.`);
+    const [singular] = outline.kinds.get(key.replace(/s$/, ""))?.declarations ?? [];
+    if (singular && singular.source !== first.source && singular.syntax.type === first.syntax.type)
+      refuse(
+        `This is one letter from ${singular.syntax.name.text}. To change that, write its name. For something new, pick another.`,
+      );
     if (RESERVED_KINDS.test(kind.name) || (isPart && [BOOK_KIND, CASTER_KIND, SPELL_KIND].includes(key)))
       refuse(`${kind.name} already means something in a book. Give it another name.`);
   }

@@ -6,7 +6,8 @@ import type { Band, Value } from "../../model/value.ts";
 import type { RowDeclaration } from "../../syntax/ast.ts";
 import { partOf, phrasesOf } from "../../syntax/parser.ts";
 import { nameKey } from "../../values/names.ts";
-import { sameBand } from "../read/band.ts";
+import { compare } from "../../values/rational.ts";
+import { bandsMeet, sameBand } from "../read/band.ts";
 import { readBand } from "../read/item.ts";
 import { commaInNumber, takesDecimals } from "../read/list.ts";
 import { isProblem } from "../read/reader.ts";
@@ -63,7 +64,7 @@ export function declareTable(context: SystemContext, key: string, outline: Table
 function readCells(
   context: SystemContext,
   { columns }: Table,
-  { syntax, source }: Declared<RowDeclaration>,
+  { syntax, source, replaced }: Declared<RowDeclaration>,
 ): Value[] {
   const { cells } = syntax;
   const phrases = cells ? phrasesOf(cells).tree : [];
@@ -86,6 +87,11 @@ function readCells(
     const message = `This row has ${counted(count, "value")}, but its table has ${wanted}. Give one value for each.`;
     report(context, source, problem("bad-value", cells ?? syntax.name, message));
   }
+  const dropped = replaced?.syntax.cells && columns[count] && phrasesOf(replaced.syntax.cells).tree[count];
+  if (dropped && fits && !comma) {
+    const message = `The row that this replaces also gives ${columns[count]?.name}. Write that too, changed or not.`;
+    report(context, source, problem("ambiguous", cells ?? syntax.name, message));
+  }
   return columns.map((column, index) => {
     const own = phrases.slice(index, hasOpenList && index === columns.length - 1 ? undefined : index + 1);
     return cells && own.length > 0 && !comma
@@ -99,11 +105,12 @@ function readBands(
   table: Table,
   key: Type,
   rows: readonly Declared<RowDeclaration>[],
+  origin: SystemSource,
 ): Band[] {
   const bands: Band[] = [];
   const sources: SystemSource[] = [];
   const declared = table.rows.splice(0);
-  rows.forEach(({ syntax: { name }, source }, index) => {
+  rows.forEach(({ syntax: { name }, source, replaced }, index) => {
     const written =
       name.type === "string"
         ? partOf(source.text, name.start + 1, name.end - 1)
@@ -121,6 +128,13 @@ function readBands(
       const message = `${name.text} is the same key as ${bands[at]?.text}. Remove one, or change it.`;
       return report(context, source, problem("duplicate", name, message));
     }
+    const isNew = same < 0 && !replaced && source !== origin;
+    const old =
+      isNew && bands.find((each, place) => sources[place] !== source && isHiddenBy(read.band, each));
+    if (old) {
+      const message = `This overlaps the row ${old.text}, which it inherits. Use that row's key, or replace the whole table by giving its columns.`;
+      return report(context, source, problem("ambiguous", name, message));
+    }
     if (!row) return;
     [sources[at], bands[at], table.rows[at], row.position] = [
       source,
@@ -130,6 +144,14 @@ function readBands(
     ];
   });
   return bands;
+}
+
+/** The tightest row wins, so a house rule that draws wider rows would change nothing where the old ones stand. */
+function isHiddenBy(band: Band, old: Band): boolean {
+  const isRung =
+    (band.low === -Infinity && old.low === -Infinity) || (band.high === Infinity && old.high === Infinity);
+  const isWithin = compare(old.low, band.low) <= 0 && compare(old.high, band.high) >= 0;
+  return bandsMeet(old, band) && !isRung && !isWithin && nameKey(band.text) !== "otherwise";
 }
 
 export function fillTable(context: SystemContext, table: Table, outline: TableOutline): void {
@@ -142,5 +164,5 @@ export function fillTable(context: SystemContext, table: Table, outline: TableOu
   });
   if (!syntax.by) return;
   const key = resolveKeyType(context, source, syntax.by);
-  table.lookup = { key, bands: { tag: "bands", bands: readBands(context, table, key, rows) } };
+  table.lookup = { key, bands: { tag: "bands", bands: readBands(context, table, key, rows, source) } };
 }

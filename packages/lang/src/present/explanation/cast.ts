@@ -2,7 +2,7 @@
 import { uniformFloat64 } from "pure-rand/distribution/uniformFloat64";
 import { mersenne } from "pure-rand/generator/mersenne";
 import { constant, node as made, stored } from "../../check/formula/nodes.ts";
-import { rollsOwnDice } from "../../check/formula/rerolls.ts";
+import { rollsOwnDice } from "../../check/formula/rolls.ts";
 import { asEvalError } from "../../diagnostics/diagnostic.ts";
 import { UsageError } from "../../diagnostics/usage-error.ts";
 import { capitalised } from "../../diagnostics/wording.ts";

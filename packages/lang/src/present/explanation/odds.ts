@@ -239,7 +239,9 @@ function readingOf(odds: Worked): Reading {
   const worded = (): Reading => {
     const whens = wordedWhens(tests);
     const last = node.pick.op === "cases" ? indexOf(node.pick.otherwise) : -1;
+    const isReached = !tests.some(({ condition }) => foreseen(condition) === true);
     if (!whens.has(last)) whens.set(last, "otherwise");
+    else if (isReached) whens.set(last, `${whens.get(last)}, or if nothing else fits`);
     return { notes: namedRolls(tests).flatMap(rollNote), whens };
   };
   return byFaces(node.pick, tests) ?? worded();

@@ -1,0 +1,98 @@
+// Arithmetic that the rules of precedence read in one way, and people who know rulebooks in another.
+import type { Span } from "../../diagnostics/diagnostic.ts";
+import type { Node } from "../../model/formula.ts";
+import { isPlainNumber } from "../../model/type.ts";
+import type { Expression, ExpressionOf } from "../../syntax/ast.ts";
+import {
+  isPlainDice,
+  looksBracketed,
+  looksLikePer,
+  looksLikeRange,
+  wholeNumberIn,
+} from "../../syntax/spacing.ts";
+import { fail, type Scope, sourceIn } from "./scope.ts";
+
+type Binary = ExpressionOf<"binary">;
+
+const ARITHMETIC: ReadonlySet<string> = new Set(["+", "-", "*", "/"]);
+
+/** Each reading is the text that says it plainly, and the words that follow that in the message. */
+function twoReadings(
+  scope: Scope,
+  span: Span,
+  ...readings: (readonly [text: string, meaning?: string])[]
+): Node {
+  const ways = readings.map((reading) => reading.join(" ")).join(", or ");
+  const fixes = readings.map(([text]) => text);
+  return fail(scope, "ambiguous", span, `This can be read in two ways. Write ${ways}.`, ...fixes);
+}
+
+/** The source of `whole`, with brackets round the stretch from one part to another. */
+function bracketed(scope: Scope, whole: Span, { start }: Span, { end }: Span): string {
+  const [before, within, after] = [
+    { start: whole.start, end: start },
+    { start, end },
+    { start: end, end: whole.end },
+  ].map((span) => sourceIn(scope, span));
+  return `${before}(${within})${after}`;
+}
+
+export function refuseRange(scope: Scope, whole: Binary): Node | undefined {
+  if (!looksLikeRange(whole)) return undefined;
+  const [low, high] = [whole.left, whole.right].map(wholeNumberIn);
+  const [range, difference] = [`${low}..${high}`, `${low} - ${high}`];
+  const message = `${sourceIn(scope, whole)} could be a range or a sum. Write ${range} for the range, dice such as 1d6 for a roll, or ${difference} to take one from the other.`;
+  return fail(scope, "ambiguous", whole, message, range, difference);
+}
+
+/** A rulebook's `1d4+1 × darts` multiplies all of the dice, and arithmetic only the 1. */
+export function refuseMultipliedBonus(scope: Scope, whole: Binary): Node | undefined {
+  const { left: dice, right: term } = whole;
+  if (!isPlainDice(dice) || term.type !== "binary" || term.operator !== "*") return undefined;
+  const isOfNumbers = [term.left, term.right].every((each) => wholeNumberIn(each) !== undefined);
+  return isOfNumbers || looksBracketed(whole)
+    ? twoReadings(
+        scope,
+        whole,
+        [bracketed(scope, whole, dice, term.left)],
+        [bracketed(scope, whole, term, term)],
+      )
+    : undefined;
+}
+
+/** `1 round/level` is so much for each level, and `level / 2 hours` half as many hours. Arithmetic divides by both. */
+export function refuseQuotient(scope: Scope, whole: Binary, left: Node, right: Node): Node | undefined {
+  if (left.type.tag !== "number" || right.type.tag !== "number") return undefined;
+  const [top, bottom] = [sourceIn(scope, whole.left), sourceIn(scope, whole.right)];
+  const isStatBlock = left.random || !isPlainNumber(left.type) || scope.offers !== undefined;
+  if (looksLikePer(whole) && isStatBlock && isPlainNumber(right.type)) {
+    const each = left.random ? `repeat(${bottom}, ${top})` : `${top} * ${bottom}`;
+    return twoReadings(scope, whole, [each, "for so much each"], [`${top} / ${bottom}`, "to divide"]);
+  }
+  const [number, unit] = whole.right.type === "amount" ? whole.right.atoms : [];
+  if (!isPlainNumber(left.type) || isPlainNumber(right.type) || !unit || !/^[2-5]$/.test(number?.text ?? ""))
+    return undefined;
+  const units = sourceIn(scope, { start: unit.start, end: whole.end });
+  const amount = `${top} / ${number?.text} * 1 ${units}`;
+  return twoReadings(scope, whole, [amount, `for so many ${units}`], [`${top} / (${bottom})`, "for a rate"]);
+}
+
+function termsOf(expression: Expression): Expression[] {
+  const terms: Expression[] = [];
+  let first = expression;
+  for (; first.type === "binary" && ARITHMETIC.has(first.operator); first = first.left)
+    terms.push(first.right);
+  return [first, ...terms.toReversed()];
+}
+
+/** In `level + if rote then 1 else 0 + range`, the `else` would take in all the rest of the sum. */
+export function refuseLongElse(scope: Scope, choice: Expression, isTerm: boolean): Node | undefined {
+  const last = choice.type === "if" ? (choice.otherwise ?? choice.branches.at(-1)?.result) : undefined;
+  const [first, ...rest] = last ? termsOf(last) : [];
+  if (!last || !first || rest.length === 0) return undefined;
+  const startsWithNothing = wholeNumberIn(first.type === "labelled" ? first.term : first) === 0;
+  if (!isTerm && !startsWithNothing && !rest.some(({ type }) => type === "if")) return undefined;
+  const fixes = [bracketed(scope, choice, choice, first), bracketed(scope, choice, last, last)];
+  const message = `It is not clear where this “if” ends. Put it in brackets, or else its last result.`;
+  return fail(scope, "ambiguous", choice, message, ...fixes);
+}

@@ -1,0 +1,41 @@
+// Where a rulebook's tight spacing suggests another reading. The checker asks which is meant, and so the formatter must
+// not put in the spaces that would answer for the author.
+import type { Expression, ExpressionOf } from "./ast.ts";
+
+type Binary = ExpressionOf<"binary">;
+
+export function wholeNumberIn(term: Expression): number | undefined {
+  const [only, other] = term.type === "amount" ? term.atoms : [];
+  return only?.type === "number" && !other && /^\d+$/.test(only.text) ? Number(only.text) : undefined;
+}
+
+/** Dice, perhaps with numbers added: `2d6`, `1d4 + 1`. */
+export function isPlainDice(expression: Expression): boolean {
+  if (expression.type === "amount")
+    return expression.atoms.length === 1 && expression.atoms[0]?.type === "dice";
+  return expression.type === "binary" && isPlainDice(expression.left) && expression.right.type === "amount";
+}
+
+const isTight = ({ left, right }: Binary): boolean => left.end + 1 === right.start;
+
+/** `1-6`. */
+export function looksLikeRange(whole: Binary): boolean {
+  const [low = 0, high = 0] = [whole.left, whole.right].map(wholeNumberIn);
+  return whole.operator === "-" && low > 0 && low < high && isTight(whole);
+}
+
+/** `1 round/level`, `1d6/level`. */
+export function looksLikePer(whole: Binary): boolean {
+  const { operator, left, right } = whole;
+  return (
+    operator === "/" && left.type === "amount" && ["name", "member"].includes(right.type) && isTight(whole)
+  );
+}
+
+/** `1d4+1 × darts`. */
+export function looksBracketed(whole: Binary): boolean {
+  const { operator, left, right } = whole;
+  if ((operator !== "+" && operator !== "-") || right.type !== "binary" || right.operator !== "*")
+    return false;
+  return isPlainDice(left) && wholeNumberIn(right.left) !== undefined && isTight(whole) && !isTight(right);
+}
