@@ -24,15 +24,24 @@ function splitting(text: string, given: string | undefined): Papa.ParseConfig {
   return { delimiter: isSpaced || stated ? mark : mark.charAt(0) };
 }
 
+/** Many programs put no quotes around a cell between tabs. One that opens a quote and never closes it shows that this did. */
+function unquotedRows(text: string): string[][] | undefined {
+  const { data } = Papa.parse<string[]>(text, { delimiter: "\t", newline: "\n", fastMode: true });
+  const isOpen = (cell: string): boolean => cell.startsWith('"') && cell.split('"').length % 2 === 0;
+  return data.some((cells) => cells.some(isOpen)) ? undefined : data;
+}
+
 export function tableOfCsv(text: string, separator: string | undefined): RawTable {
-  const { data, errors, meta } = Papa.parse<string[]>(text.replace(STATED, ""), {
+  const body = text.replace(STATED, "");
+  const { data, errors, meta } = Papa.parse<string[]>(body, {
     ...splitting(text, separator),
     newline: "\n",
   });
   const unpaired = errors.find(({ type }) => type === "Quotes");
-  if (unpaired)
+  const rows = unpaired ? meta.delimiter === "\t" && unquotedRows(body) : data;
+  if (!rows)
     throw new UsageError(
-      `The quotes in row ${(unpaired.row ?? 0) + 1} do not pair up. Close the cell's ", and write "" for a quote inside it. If “${meta.delimiter}” is not what separates the cells, add --separator.`,
+      `The quotes in row ${(unpaired?.row ?? 0) + 1} do not pair up. Close the cell's ", and write "" for a quote inside it. If “${meta.delimiter}” is not what separates the cells, add --separator.`,
     );
-  return { rows: data, separator: meta.delimiter.charAt(0), remarks: [] };
+  return { rows, separator: meta.delimiter.charAt(0), remarks: [] };
 }
