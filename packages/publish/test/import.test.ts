@@ -60,7 +60,7 @@ describe("columns", () => {
 
   test("no cell is dropped", async () => {
     const { text, remarks } = await imported(
-      "My spells,,\n\nName,Power,Powr,P\nA,lots,x1,\n,7,,\nA,1,,2,x2\nTotal,8,,\n",
+      "My spells,,\n\nName,Power,Powr,P,\nA,lots,x1,\n,7,,\nA,1,,2,x2\nTotal,8,,\n",
       SYSTEM,
     );
     expect(text.replace(SYSTEM, "…")).toBe(`// My spells
@@ -117,6 +117,8 @@ describe("cells", () => {
 
   test.each([
     [",", "1,200", "1,200 could be 1200 or 1.200."],
+    [",", "1.000", "1.000 could be 1.000 or 1000."],
+    ["\t", "1.125", "1.125 could be 1.125 or 1125."],
     [";", "1.200", "1.200 could be 1.200 or 1200."],
   ])("with %s between cells and no other clue, %s is not guessed at", async (separator, cell, reason) => {
     const csv = column("Power", [cell, "3"], separator);

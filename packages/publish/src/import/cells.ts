@@ -4,12 +4,14 @@ import { optionsOf, type Type } from "@spellwright/lang/model/type.ts";
 import { itemsBetween } from "@spellwright/lang/syntax/flags.ts";
 import { isQuote } from "@spellwright/lang/syntax/scan.ts";
 import { isWholeValue } from "@spellwright/lang/syntax/spelling.ts";
-import { quote, stringValue } from "@spellwright/lang/syntax/strings.ts";
+import { quote } from "@spellwright/lang/syntax/strings.ts";
 import { remember } from "@spellwright/lang/values/memo.ts";
 import { nameKey } from "@spellwright/lang/values/names.ts";
+import { TIME } from "@spellwright/lang/values/units.ts";
 import { isInNeededQuotes, NULL_CELL } from "../emit/csv-columns.ts";
-import type { SheetColumn } from "./columns.ts";
-import { withPlainNumbers } from "./numbers.ts";
+import { isAboutTime, type SheetColumn } from "./columns.ts";
+import { itemsOf, textTableOf } from "./items.ts";
+import { slashedIn, withPlainNumbers } from "./numbers.ts";
 
 export type CellReading =
   | { readonly source: string }
@@ -27,7 +29,8 @@ const TRUTHS = new Map([
   ...YES.split(" ").map((word) => [word, "yes"] as const),
   ...NO.split(" ").map((word) => [word, "no"] as const),
 ]);
-const AMOUNT = /^[-+−]?d?\d[\dd\s.,/+*×−-]*(?<=\d)$/i;
+const AMOUNT = /^[-+−]?[dw]?\d[\ddw\s.,/+*×−-]*(?<=\d)$/i;
+const SHORT_MINUTES = /(?<=\d) ?m(?!\p{L})/u;
 
 /** What a database writes for an empty cell. It is empty even where text would do. */
 export function isNull(cell: string): boolean {
@@ -50,15 +53,6 @@ export function truthOf(cell: string, { heading, meaning }: SheetColumn): "yes" 
 
 export function unwrapped(text: string): string {
   return text.replace(/\s*\n\s*/g, " ");
-}
-
-/** The items of a list, which may stand in square brackets, and then each in quotes as programs write them. */
-export function itemsOf(cell: string): string[] {
-  const items = itemsBetween(cell);
-  if (items.length !== 1 || !/^\[[^[\]]*\]$/.test(cell)) return items;
-  const inner = cell.slice(1, -1).trim();
-  if (/^'[^]*'$/.test(inner)) return inner.slice(1, -1).split(/',\s*'/);
-  return itemsBetween(inner).map((item) => (isQuote(item.charCodeAt(0)) ? stringValue(item) : item));
 }
 
 /** `30` under `Range (ft)` is `30 ft`. */
@@ -122,6 +116,7 @@ function listSpellings(cell: string, column: SheetColumn, item: Type | undefined
         ? [cell.match(/\p{Lu}/gu)?.join(", ") ?? ""]
         : []),
     ];
+  if (/^[-–—]+$/.test(cell) && !column.isOurs) return ["none"];
   // Bare words would be read too, but not a `//` or a `;` among them.
   const isSource = /^none$/i.test(cell) || items.every((each) => isQuote(each.charCodeAt(0)));
   return isSource ? [indented(cell), quoted] : [quoted];
@@ -135,11 +130,13 @@ function holdsNumbers(type: Type): boolean {
   );
 }
 
-/** `30/120` is a short and a long range. As a fraction, it would be in its lowest terms. */
-function isPair(cell: string): boolean {
-  const [, top, bottom] = (/^(\d{2,9}) ?\/ ?(\d{1,9})(?![\d.,])/.exec(cell) ?? []).map(Number);
-  const divisor = (a: number, b: number): number => (b === 0 ? a : divisor(b, a % b));
-  return top !== undefined && bottom !== undefined && divisor(top, bottom) > 1;
+/** That of each item of a list, or of each row's value in a table. */
+function itemType(type: Type): Type {
+  return type.tag === "list" ? type.item : type.tag === "bands" ? type.value : type;
+}
+
+function holdsTime(type: Type): boolean {
+  return optionsOf(itemType(type)).some((option) => option.tag === "number" && option.dimension === TIME);
 }
 
 /** Numbers are respelt, and what is in quotes is left alone. */
@@ -163,11 +160,31 @@ function takesBareNumbers(type: Type): boolean {
   );
 }
 
+function readItems(cell: string, column: SheetColumn, type: Type, judge: Judge): CellReading {
+  const hasGroups = holdsNumbers(itemType(type)) && /^[^"“”„]*\d\.\d{3}[^"“”„]*$/.test(cell);
+  const mark = column.decimalMark;
+  const items = hasGroups && (mark === "," || mark === undefined) ? withPlainNumbers(cell, mark) : cell;
+  if (typeof items !== "string") return { ...items, isAmbiguous: true };
+  const table = type.tag === "bands" && isWords(type.value) ? textTableOf(cell) : undefined;
+  if (table !== undefined) return typeof table === "string" ? firstReadable([table], judge) : table;
+  const spellings = listSpellings(items, column, type.tag === "list" ? type.item : undefined);
+  // In a list, a comma is decimal only where the column shows it and the list cannot be read otherwise.
+  const plain = mark === "," && !column.mayHoldLists ? withPlainNumbers(cell, ",") : undefined;
+  return firstReadable(
+    typeof plain === "string" ? [...spellings, itemsBetween(plain).join(", ")] : spellings,
+    judge,
+  );
+}
+
 export function readCell(cell: string, column: SheetColumn, type: Type, judge: Judge): CellReading {
   if (isNull(cell)) return { reason: "The cell is empty." };
   if (column.unit === "%" && takesBareNumbers(type))
     return readCell(cell, { ...column, unit: undefined }, type, judge);
-  if (holdsNumbers(type) && isPair(cell)) {
+  if ((column.unit === "m" || SHORT_MINUTES.test(cell)) && holdsTime(type) && isAboutTime(column)) {
+    const unit = column.unit === "m" ? "min" : column.unit;
+    return readCell(cell.split(SHORT_MINUTES).join(" min"), { ...column, unit }, type, judge);
+  }
+  if (column.holdsPairs && holdsNumbers(type) && slashedIn(cell)) {
     const choice = firstReadable([quote(withHeadingUnit(cell, column))], judge);
     return "source" in choice
       ? choice
@@ -175,16 +192,7 @@ export function readCell(cell: string, column: SheetColumn, type: Type, judge: J
   }
   if (isWords(type))
     return { source: isInNeededQuotes(cell) ? indented(cell) : quote(withHeadingUnit(cell, column)) };
-  if (type.tag === "list" || type.tag === "bands") {
-    const spellings = listSpellings(cell, column, type.tag === "list" ? type.item : undefined);
-    // In a list, a comma is decimal only where the column shows it and the list cannot be read otherwise.
-    const plain =
-      column.decimalMark === "," && !column.mayHoldLists ? withPlainNumbers(cell, ",") : undefined;
-    return firstReadable(
-      typeof plain === "string" ? [...spellings, itemsBetween(plain).join(", ")] : spellings,
-      judge,
-    );
-  }
+  if (type.tag === "list" || type.tag === "bands") return readItems(cell, column, type, judge);
   const numbers = holdsNumbers(type) ? numberSpellings(cell, column, type) : [];
   if ("reason" in numbers) return { ...numbers, isAmbiguous: true };
   const tick = type.tag === "yes/no" ? truthOf(cell, column) : undefined;

@@ -7,8 +7,9 @@ import { standalone } from "@spellwright/lang/syntax/parser.ts";
 import { countsOf } from "@spellwright/lang/values/groups.ts";
 import { nameKey } from "@spellwright/lang/values/names.ts";
 import { DIMENSIONS, PLAIN, standardUnits } from "@spellwright/lang/values/units.ts";
-import { isBlank, itemsOf, readCell, tidiedCell, truthOf, withHeadingUnit } from "./cells.ts";
-import type { SheetColumn } from "./columns.ts";
+import { isBlank, readCell, tidiedCell, truthOf, withHeadingUnit } from "./cells.ts";
+import { isAboutTime, type SheetColumn } from "./columns.ts";
+import { itemsOf } from "./items.ts";
 import { inNaturalOrder } from "./order.ts";
 
 /** A standard type, a choice, or either of the two: `Distance`, or else `touch` or `self`. */
@@ -41,11 +42,11 @@ const CANDIDATES: readonly Candidate[] = [
   standard("Percent", /%/),
   standard("Number", /^\P{L}*\d/u),
   { ...standard("YesNo", /./), isAlone: true },
-  standard("Dice", /d[\d%f]/i),
+  standard("Dice", /[dw][\d%f]/i),
   ...[...DIMENSIONS].map(([name, dimension]): Candidate => ({
     name: `dice of ${name}`,
     type: { tag: "number", dimension, dice: true },
-    sign: /\dd\d.*\p{L}/iu,
+    sign: /\d[dw]\d.*\p{L}/iu,
   })),
   { name: "list of Integer", type: listOf(INTEGER), sign: /[,;] ?\d|^\[\d/, isAlone: true },
   {
@@ -134,6 +135,7 @@ function asStandard(values: readonly string[], column: SheetColumn): ColumnType 
     const { type } = candidate;
     const hasUnit = type.tag === "number" && (column.unit === "%" ? type.percent : type.dimension !== PLAIN);
     const wouldLose =
+      (type.tag === "number" && type.dimension === DIMENSIONS.get("Distance") && isAboutTime(column)) ||
       (type.tag === "yes/no" && mergesMarks(counts.keys(), column)) ||
       (column.unit === undefined ? column.decimalMark === "list" && type.tag === "number" : !hasUnit);
     const others = wouldLose ? undefined : leftOverBy(candidate, counts, column);

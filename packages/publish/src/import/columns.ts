@@ -1,10 +1,10 @@
 // What a column holds, as far as its heading and its cells show.
-import type { Figure, Kind, System } from "@spellwright/lang/model/system.ts";
+import { type Figure, type Kind, SPELL_KIND, type System } from "@spellwright/lang/model/system.ts";
 import { nameKey } from "@spellwright/lang/values/names.ts";
 import { standardUnits } from "@spellwright/lang/values/units.ts";
-import { computedFigures, figureHeading, hasFigure } from "../emit/csv-columns.ts";
+import { computedFigures, figureHeading, hasFigure, roleHeading } from "../emit/csv-columns.ts";
 import type { Mappings } from "./mapping.ts";
-import { couldBeLists, type DecimalMark, decimalMarkOf } from "./numbers.ts";
+import { couldBeLists, type DecimalMark, decimalMarkOf, sheetMarkOf, showsPairs } from "./numbers.ts";
 import type { RawTable } from "./read/table.ts";
 
 export interface SheetColumn {
@@ -21,12 +21,20 @@ export interface SheetColumn {
   readonly mayHoldLists: boolean;
   /** Whether its numbers are stored ones from 0 to 1, as a workbook keeps percentages. */
   readonly holdsShares: boolean;
+  /** Whether its slashes part two numbers, as in `30/120`, and make no fractions. */
+  readonly holdsPairs: boolean;
+  /** Whether the sheet is one that we wrote, whose cells are as a book has them. */
+  readonly isOurs: boolean;
+  /** Whether its line ends may be only where the text was wrapped. */
+  readonly isWrapped: boolean;
 }
 
 const WITH_UNIT = /^(.+?) ?[([](?:in )?(.+?)\.?[)\]]$|^(.+)(?: in |\.)(\p{L}+)$/iu;
 const WITH_PERCENT = /^(.+?) ?(?:[([](?:in )?(?:%|per ?cent)[)\]]|(?: in )?%)$/i;
 /** The key under which nested data keeps the thing itself, as in `school.name`. */
 const ITSELF = /\.(?:name|value|text|raw)$/i;
+const ABOUT_TIME =
+  /(?:duration|time|lasts|cooldown|recharge|delay|dauer|zeit)$|^(?:duration|time to|durée|duraci[oó]n|duração|durata|temps|tiempo|tempo)(?!\p{L})/iu;
 const OTHER_NAMES = new Map([["desc", "description"]]);
 
 export function sheetColumnOf(index: number, heading: string): SheetColumn {
@@ -36,8 +44,16 @@ export function sheetColumnOf(index: number, heading: string): SheetColumn {
     decimalMark: ".",
     mayHoldLists: false,
     holdsShares: false,
+    holdsPairs: false,
+    isOurs: false,
+    isWrapped: false,
   } as const;
   return { index, heading, meaning: heading, ...plain };
+}
+
+/** Under such a heading, `m` is for minutes. */
+export function isAboutTime({ heading, meaning }: SheetColumn): boolean {
+  return ABOUT_TIME.test(heading) || ABOUT_TIME.test(meaning);
 }
 
 /** A field by its name, its other names or its label; or else a figure that is published. */
@@ -88,10 +104,17 @@ export function columnsOf(
   rows: readonly { readonly cells: readonly string[] }[],
   { fields }: Mappings,
   system: System | undefined,
-  { separator, places }: RawTable,
+  { separator, places, isWrapped = false }: RawTable,
 ): SheetColumn[] {
+  const distinct = headings.map((_, index) => [...new Set(rows.map((row) => row.cells[index] ?? ""))]);
+  const kinds = distinct[headings.indexOf(system ? roleHeading(system, "kind") : "kind")] ?? [];
+  const isOurs =
+    !places &&
+    headings.includes("name") &&
+    kinds.some((kind) => system?.kinds.has(kind) ?? kind === SPELL_KIND);
+  const sheetMark = sheetMarkOf(distinct, separator, isOurs);
   const columns = headings.map((heading, index): SheetColumn => {
-    const cells = [...new Set(rows.map((row) => row.cells[index] ?? ""))];
+    const cells = distinct[index] ?? [];
     const { stem = heading, unit } = measureIn(heading, system) ?? {};
     // Only a workbook shows a number as other than it is, so elsewhere a heading's % is the last word.
     const mayHoldShares = separator === undefined && !(places && unit === "%");
@@ -104,9 +127,12 @@ export function columnsOf(
       meaning: mapping?.field ?? stem,
       isMapped: mapping !== undefined,
       unit,
-      decimalMark: decimalMarkOf(cells, separator),
+      decimalMark: decimalMarkOf(cells, separator, sheetMark),
       mayHoldLists: unit === undefined && couldBeLists(cells, separator),
       holdsShares: mayHoldShares && !cells.some((cell) => Math.abs(Number(cell)) > 1),
+      holdsPairs: !isOurs && showsPairs(cells),
+      isOurs,
+      isWrapped,
     };
   });
   return withPlainMeanings(columns, system);

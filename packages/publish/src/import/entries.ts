@@ -83,7 +83,7 @@ function readRow(context: Context, row: SheetRow, head: Head): ImportedEntry {
     if (field === id) ids.add(cell);
     const isUnset = head.keyword === CAST && /^unset$/i.test(cell);
     const line = isUnset ? { line: `${nameOf(field)}: unset` } : read(cell);
-    if ("reason" in line && isBlank(cell)) return undefined;
+    if ("reason" in line && line.mistake === undefined && isBlank(cell)) return undefined;
     const [text, earlier] = ["line" in line ? line.line : line.mistake, written.get(field)];
     if (earlier !== undefined)
       return nameKey(earlier) === nameKey(text ?? "")
@@ -107,7 +107,7 @@ function readRow(context: Context, row: SheetRow, head: Head): ImportedEntry {
     else line = fieldLine(target.field, cell, target.read);
 
     if (line && "line" in line) entry.lines.push(line.line);
-    else if (line && !isBlank(cell)) {
+    else if (line && (line.mistake !== undefined || !isBlank(cell))) {
       const { reason, mistake } = line;
       entry.kept.push({
         why: mistake === undefined ? "unused" : "unread",

@@ -10,6 +10,8 @@ export interface SheetRow {
   /** "row 4", as the spreadsheet counts; or the file of a note. */
   readonly place: string;
   readonly cells: string[];
+  /** How many cells the file gives it, with the empty ones at its end. */
+  readonly width: number;
 }
 
 /** The likeliest first. */
@@ -18,7 +20,7 @@ const MOST_TITLE_ROWS = 30;
 const SAMPLE_ROWS = 200;
 const LONGEST_HEADING = 100;
 /** A number, an amount or dice. */
-const VALUE = /^[-+]?\d[\d.,/]*(?:%| \p{L}+\.?|d\d.*)?$/u;
+const VALUE = /^[-+]?\d[\d.,/]*(?:%| \p{L}+\.?|[dwW]\d.*)?$/u;
 
 export function filledCount({ cells }: SheetRow): number {
   return cells.filter((cell) => cell !== "").length;
@@ -35,7 +37,11 @@ function requireHeadings(
   isKnown: (cell: string) => boolean,
 ): void {
   const others = below.slice(0, SAMPLE_ROWS).filter((row) => !isSameRow(header.cells, row));
-  const recurs = (cell: string, index: number): boolean => others.some(({ cells }) => cells[index] === cell);
+  // A spell may be called Name, or Title.
+  const headsNames = (cell: string, index: number): boolean =>
+    index === 0 ? NAME_HEADINGS.includes(nameKey(cell)) : nameKey(cell) === "name";
+  const recurs = (cell: string, index: number): boolean =>
+    others.filter(({ cells }) => cells[index] === cell).length > Number(headsNames(cell, index));
   if (header.cells.some((cell, index) => isKnown(cell) && !recurs(cell, index))) return;
   const unsplit = [header, ...below.slice(0, 2)].map(({ cells }) => /[;\t]/.exec(cells[0] ?? "")?.[0]);
   const mark =

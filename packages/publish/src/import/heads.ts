@@ -21,10 +21,15 @@ export interface Head {
   readonly columns: readonly SheetColumn[];
 }
 
+/** Gives a name the next number that makes none of `taken`. */
+export function numberer(taken: Iterable<string>): (name: string) => string {
+  return namer((name, repeat) => `${name} (${repeat + 1})`, taken);
+}
+
 /** The first row with a name keeps it. Later ones get a number, and never the name of a row that is yet to come. */
 function rowNamer(names: ReadonlySet<string>): (name: string) => string {
   const unclaimed = new Set(names);
-  const numbered = namer((name, repeat) => `${name} (${repeat + 1})`, names);
+  const numbered = numberer(names);
   return (name) => (unclaimed.delete(name) ? name : numbered(name));
 }
 
@@ -55,7 +60,7 @@ export function headsOf(sheet: Sheet, system: System): Map<SheetRow, Head> {
         return [row, { keyword: CAST, kind, name, takenName: undefined, label, columns }];
       }
       const kind = stated ?? usual;
-      const own = namers.get(kind)?.(name) ?? name;
+      const own = sheet.earlierNames?.get(row) ?? namers.get(kind)?.(name) ?? name;
       const takenName = own === name ? undefined : name;
       return [row, { keyword: kind.name, kind, name: own, takenName, label: undefined, columns }];
     }),

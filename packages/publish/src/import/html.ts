@@ -1,4 +1,5 @@
 import { NodeHtmlMarkdown } from "node-html-markdown";
+import { withLiteralTimes } from "./plain-text.ts";
 
 const HAS_BLOCKS = /<(?:p|div|ul|ol|table|h[1-6])[\s>]/i;
 const NOTHING = [/(?!)/g, ""] as const;
@@ -51,6 +52,6 @@ export function markdownOfHtml(cell: string): string {
   const html = withoutScripts(withOnlyKnownTags(cell));
   const markdown = HAS_BLOCKS.test(html)
     ? page.translate(html)
-    : sprinkled.translate(html.replace(/(?:<\/?br\s*\/?>\n?|\n)/gi, "<br>"));
+    : sprinkled.translate(withLiteralTimes(html).replace(/(?:<\/?br\s*\/?>\n?|\n)/gi, "<br>"));
   return markdown.replace(/[ \t]*\n(?:[ \t]*\n)+/g, "\n\n").trim();
 }

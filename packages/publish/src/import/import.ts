@@ -8,6 +8,7 @@ import { type Check, importBook, type ImportedBook, type Importing, importWithDr
 import { carryOver } from "./carry.ts";
 import { earlierBook } from "./earlier.ts";
 import { keptOf, NO_KEPT_TEXT } from "./kept.ts";
+import { earlierNamesOf } from "./namesakes.ts";
 import { emptyBook, preambleOver } from "./preamble.ts";
 import { readTable } from "./read/read.ts";
 import type { InputFile, ReadOptions } from "./read/table.ts";
@@ -43,7 +44,9 @@ export async function importList(
   const preamble = earlier ? preambleOver(earlier, options.preamble) : options.preamble;
   const empty = preamble === undefined ? undefined : emptyBook(preamble, earlier, check);
   const table = await readTable(files, options);
-  const sheet = sheetOf(table, options, empty?.system);
+  const listed = sheetOf(table, options, empty?.system);
+  const sheet =
+    earlier && empty ? { ...listed, earlierNames: earlierNamesOf(earlier, listed, empty.system) } : listed;
   const hasHtml = sheet.rows.some(({ cells }) => cells.some(holdsHtml));
   const kept = earlier && empty ? keptOf(earlier, sheet, empty.system) : NO_KEPT_TEXT;
   const importing = {

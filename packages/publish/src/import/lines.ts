@@ -3,6 +3,7 @@ import { checkPartsText } from "@spellwright/lang/check/book/entry.ts";
 import { readField } from "@spellwright/lang/check/book/fields.ts";
 import { unknownMessage } from "@spellwright/lang/diagnostics/wording.ts";
 import type { Book } from "@spellwright/lang/model/book.ts";
+import { sourceOf } from "@spellwright/lang/model/formula.ts";
 import { type Figure, type Kind, partKindOf, type System } from "@spellwright/lang/model/system.ts";
 import { itemsBetween } from "@spellwright/lang/syntax/flags.ts";
 import { isPlainName, quoteWithBraces } from "@spellwright/lang/syntax/spelling.ts";
@@ -15,12 +16,14 @@ import {
   type CellReading,
   firstReadable,
   indented,
+  isBlank,
   isNull,
   isOneValue,
   type Judge,
   readCell,
 } from "./cells.ts";
 import { figureFor, type SheetColumn } from "./columns.ts";
+import { withHardBreaks, withLiteralTimes } from "./plain-text.ts";
 
 export type EntryLine =
   | { readonly line: string }
@@ -34,6 +37,7 @@ export type ColumnTarget =
   | undefined;
 
 const ALLOWANCE = /^([^"]*)("[^]*")?$/;
+const NOTHING = /^(?:no|false|none|instant|""|0(?: ?[\p{L}%]+)?)$/iu;
 
 export function nameOf(field: Figure): string {
   return [field.name, ...field.aliases].find(isPlainName) ?? field.key;
@@ -48,6 +52,20 @@ function unreadLine(field: Figure, cell: string, { reason }: { reason: string },
   const isError = (source: string): boolean => isOneValue(source) && judge(source).problems.length > 0;
   const source = [cell, quoteWithBraces(cell)].find(isError);
   return source === undefined ? { reason } : { reason, mistake: `${nameOf(field)}: ${source}` };
+}
+
+/** A dash says no, none or nothing, so the field's default may stand for it only if it says the same. */
+function blankLine(field: Figure, cell: string, judge: Judge): EntryLine {
+  const isNothing = field.formula ? NOTHING.test(sourceOf(field.formula)) : !field.required;
+  if (isNothing || isNull(cell)) return { reason: "" };
+  const reading = firstReadable([field.type.tag === "yes/no" ? "no" : "none"], judge);
+  const reason = `This stands for nothing, but ${field.name} needs a value. Write one.`;
+  return "source" in reading ? lineFor(field, reading) : unreadLine(field, cell, { reason }, judge);
+}
+
+function descriptionIn(cell: string, { isOurs, isWrapped }: SheetColumn): string {
+  if (isOurs) return cell;
+  return withLiteralTimes(isWrapped ? cell : withHardBreaks(cell));
 }
 
 /** `{ power: Blast; size: 10 }, { power: Flash; size: 2 }`. */
@@ -73,14 +91,18 @@ export function targetOf(
   const field = figureFor(kind, column.meaning);
   if (field?.role !== "field") return field && { computed: field };
   const judge: Judge = (source) => readField(book.system, kind, field, source);
-  if (partKindOf(field)) return { field, read: (cell) => partsLine(book, kind, field, cell) };
+  if (partKindOf(field))
+    return {
+      field,
+      read: (cell) => (isBlank(cell) ? blankLine(field, cell, judge) : partsLine(book, kind, field, cell)),
+    };
   const withoutTags = (cell: string): string =>
     field.type.tag === "text" && holdsHtml(cell) && !isInNeededQuotes(cell) ? markdownOf(cell) : cell;
   if (field === kind.common.description) {
+    const markdown = (cell: string): string =>
+      holdsHtml(cell) ? markdownOf(cell) : descriptionIn(cell, column);
     const literal = (cell: string): string =>
-      quoteWithBraces(
-        withoutDeadLinks(isInNeededQuotes(cell) ? stringValue(cell) : withoutTags(cell), names),
-      );
+      quoteWithBraces(withoutDeadLinks(isInNeededQuotes(cell) ? stringValue(cell) : markdown(cell), names));
     return {
       field,
       read: (cell) => lineFor(field, isNull(cell) ? { reason: "" } : { source: literal(cell) }),
@@ -88,7 +110,8 @@ export function targetOf(
   }
   const lineOf = (cell: string): EntryLine => {
     const reading = readCell(withoutTags(cell), column, field.type, judge);
-    return "reason" in reading ? unreadLine(field, cell, reading, judge) : lineFor(field, reading);
+    if ("source" in reading) return lineFor(field, reading);
+    return isBlank(cell) ? blankLine(field, cell, judge) : unreadLine(field, cell, reading, judge);
   };
   const lines = new Map<string, EntryLine>();
   return { field, read: (cell) => lines.get(cell) ?? remember(lines, cell, lineOf(cell)) };

@@ -7,6 +7,7 @@
 export type DecimalMark = "." | "," | "list" | "stored" | undefined;
 
 const NUMBER = /(?<![\p{L}\d.,])\d+(?:[.,]\d+|['’\u00A0\u202F]\d{3}(?!\d))*(?:e[-+]\d{1,2}(?!\d))?/giu;
+const AMOUNT = /^[-+−]?\d[\d.,]* ?(?:%|\p{L}+\.?)?$/u;
 const WITH_MARK = {
   ".": /^(?:\d+|[1-9]\d{0,2}(?:[,'’\u00A0\u202F]\d{3})+)(?:\.\d+)?(?:e.*)?$/i,
   ",": /^(?:\d+|[1-9]\d{0,2}(?:[.'’\u00A0\u202F]\d{3})+)(?:,\d+)?(?:e.*)?$/i,
@@ -16,16 +17,66 @@ function marksThatFit(number: string): ("." | ",")[] {
   return ([".", ","] as const).filter((mark) => WITH_MARK[mark].test(number));
 }
 
-/** What the column's own numbers show: `1,5` settles it, and `1,500` does not. */
-export function decimalMarkOf(cells: readonly string[], separator: string | undefined): DecimalMark {
-  const numbers = cells.flatMap((cell) => (/\d[.,]\d/.test(cell) ? (cell.match(NUMBER) ?? []) : []));
-  if (numbers.some((number) => /^\d+(?:,\d+){2,}$/.test(number) && marksThatFit(number).length === 0))
-    return "list";
-  if (separator === undefined) return "stored";
-  const shown = new Set(numbers.map(marksThatFit).flatMap((marks) => (marks.length === 1 ? marks : [])));
-  if (shown.size > 0) return shown.size === 1 ? [...shown][0] : undefined;
+function numbersIn(cells: readonly string[]): string[] {
+  return cells.flatMap((cell) => (/\d[.,]\d/.test(cell) ? (cell.match(NUMBER) ?? []) : []));
+}
+
+function marksShownBy(numbers: readonly string[]): Set<"." | ","> {
+  return new Set(numbers.map(marksThatFit).flatMap((marks) => (marks.length === 1 ? marks : [])));
+}
+
+function isList(number: string): boolean {
+  return /^\d+(?:,\d+){2,}$/.test(number) && marksThatFit(number).length === 0;
+}
+
+/** What the amounts in all the columns show, if they agree. Our own CSV has decimal points. */
+export function sheetMarkOf(
+  columns: readonly (readonly string[])[],
+  separator: string | undefined,
+  isOurs: boolean,
+): DecimalMark {
+  const amounts = columns
+    .filter((cells) => !couldBeLists(cells, separator))
+    .map((cells) => numbersIn(cells.filter((cell) => AMOUNT.test(cell))));
+  const shown = marksShownBy(amounts.filter((numbers) => !numbers.some(isList)).flat());
+  if (isOurs && separator !== ";") shown.add(".");
+  const [mark, other] = shown;
   // Where commas are decimal, spreadsheets put semicolons between cells.
-  return separator === ";" || numbers.some((number) => number.includes(",")) ? undefined : ".";
+  return other || (mark === "." && separator === ";") ? undefined : mark;
+}
+
+/** What the column's own numbers show: `1,5` settles it, and `1,500` does not. For `1.500`, the sheet's may. */
+export function decimalMarkOf(
+  cells: readonly string[],
+  separator: string | undefined,
+  sheetMark: DecimalMark,
+): DecimalMark {
+  const numbers = numbersIn(cells);
+  if (numbers.some(isList)) return "list";
+  if (separator === undefined) return "stored";
+  if (numbers.length === 0) return ".";
+  const shown = marksShownBy(numbers);
+  if (shown.size > 0) return shown.size === 1 ? [...shown][0] : undefined;
+  return numbers.some((number) => number.includes(",")) ? undefined : sheetMark;
+}
+
+function commonDivisor(a: number, b: number): number {
+  return b === 0 ? a : commonDivisor(b, a % b);
+}
+
+/** The numbers on either side of the slash that a cell starts with. */
+export function slashedIn(cell: string): [top: number, bottom: number] | undefined {
+  const [, top, bottom] = /^(\d{1,9}) ?\/ ?(\d{1,9})(?![\d.,])/.exec(cell) ?? [];
+  return top === undefined ? undefined : [Number(top), Number(bottom)];
+}
+
+/** Nobody writes the fractions `30/120` or `1/1`, so a column with one holds pairs. `1/6` and `2/6` are sixths. */
+export function showsPairs(cells: readonly string[]): boolean {
+  const slashed = cells.map(slashedIn).filter((each) => each !== undefined);
+  const areShares =
+    slashed.length > 1 &&
+    slashed.every(([top, bottom]) => bottom === slashed[0]?.[1] && top < Math.min(bottom, 10));
+  return !areShares && slashed.some(([top, bottom]) => bottom <= 1 || commonDivisor(top, bottom) > 1);
 }
 
 /** Whether `1,2` and `2,3` may be lists as well as decimals. `1,05`, `-1,2` or `3,2` beside them would settle it. */

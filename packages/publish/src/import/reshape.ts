@@ -4,8 +4,9 @@ import type { Spelling } from "@spellwright/lang/model/exchange.ts";
 import type { Kind, System } from "@spellwright/lang/model/system.ts";
 import { remember } from "@spellwright/lang/values/memo.ts";
 import { nameKey } from "@spellwright/lang/values/names.ts";
-import { isBlank, itemsOf, type Judge, readCell, truthOf } from "./cells.ts";
+import { isBlank, type Judge, readCell, truthOf } from "./cells.ts";
 import { sheetColumnOf, figureFor, type SheetColumn } from "./columns.ts";
+import { itemsOf } from "./items.ts";
 import type { Mappings } from "./mapping.ts";
 import { type Pieces, takeApart } from "./spelling.ts";
 

@@ -1,6 +1,7 @@
 // Finds the list in a table's rows: its headings, its column of names, and what lies around it.
 import { LIMITS } from "@spellwright/lang/diagnostics/limits.ts";
 import { UsageError } from "@spellwright/lang/diagnostics/usage-error.ts";
+import { excerpt } from "@spellwright/lang/diagnostics/wording.ts";
 import {
   BOOK_KIND,
   CASTER_KIND,
@@ -18,6 +19,7 @@ import { filledCount, headingRow, isSameRow, NAME_HEADINGS, type SheetRow } from
 import { type Mappings, mappingsOf } from "./mapping.ts";
 import type { RawTable } from "./read/table.ts";
 import { type Grid, joinColumns, respellColumns } from "./reshape.ts";
+import { totalsAmong } from "./totals.ts";
 
 export interface Sheet {
   readonly titles: readonly SheetRow[];
@@ -32,6 +34,8 @@ export interface Sheet {
   readonly separator: string | undefined;
   /** The rows that are not entries: those with no name, totals, and the headings again. */
   readonly strays: ReadonlySet<SheetRow>;
+  /** For rows that share a name, the one that each has in the book that is imported over. */
+  readonly earlierNames?: ReadonlyMap<SheetRow, string>;
 }
 
 export interface SheetOptions {
@@ -40,8 +44,6 @@ export interface SheetOptions {
   /** For a list that has none, with commas between. */
   readonly headings?: string | undefined;
 }
-
-const TOTAL = /^(?:(?:grand |sub)?totals?|sum):?$/i;
 
 export function cellIn({ cells }: SheetRow, { index }: SheetColumn): string {
   return cells[index] ?? "";
@@ -68,8 +70,18 @@ function filledRows({ rows, places, separator }: RawTable): SheetRow[] {
     .map((cells, index) => ({
       place: places?.[index - 1] ?? `row ${index + 1}`,
       cells: cells.slice(0, cells.findLastIndex((cell) => cell !== "") + 1).map(tidy),
+      width: cells.length,
     }))
     .filter(({ cells }) => cells.some((cell) => cell !== ""));
+}
+
+/** Every cell after a stray separator is in the wrong column, and nothing shows which separator that is. */
+function refuseLongRows(header: SheetRow, rows: readonly SheetRow[], separator: string): void {
+  const long = rows.find(({ cells }) => cells.findLastIndex(Boolean) >= header.width);
+  if (long)
+    throw new UsageError(
+      `There are more cells than headings in ${long.place}, which ends in “${excerpt(long.cells.findLast(Boolean) ?? "")}”. Put quotes around a cell that holds ${separator === "\t" ? "a tab" : `“${separator}”`}, or add a heading.`,
+    );
 }
 
 /** The items of a description or a note are its paragraphs, whether or not they look like sentences. */
@@ -109,8 +121,10 @@ export function sheetOf(table: RawTable, options: SheetOptions, system: System |
   const all = filledRows(table);
   if (given !== undefined && table.places)
     throw new UsageError("Its keys are its headings. Leave --headings out.");
-  if (given !== undefined)
-    all.unshift({ place: "--headings", cells: given.split(",").map((each) => each.trim()) });
+  if (given !== undefined) {
+    const cells = given.split(",").map((each) => each.trim());
+    all.unshift({ place: "--headings", cells, width: Math.max(cells.length, all[0]?.width ?? 0) });
+  }
   const header = given !== undefined || table.places ? all[0] : headingRow(all, map, system);
   if (!header) throw new UsageError("It is empty. Save the list of spells again.");
   const rows = all.slice(all.indexOf(header) + 1);
@@ -120,6 +134,7 @@ export function sheetOf(table: RawTable, options: SheetOptions, system: System |
   const length = rows.reduce((most, { cells }) => Math.max(most, cells.length), header.cells.length);
   if (length > LIMITS.declarations)
     throw new UsageError("It has more than 1,000 columns. Remove those that are not fields.");
+  if (table.separator !== undefined) refuseLongRows(header, rows, table.separator);
   const headings = Array.from(
     { length },
     (_, index) => unwrapped(header.cells[index] ?? "") || `column ${index + 1}`,
@@ -140,16 +155,22 @@ export function sheetOf(table: RawTable, options: SheetOptions, system: System |
   const names = named ?? columns.find(couldBeNames);
   if (!names)
     throw new UsageError("No column holds the spells' names. Head one “name”, or add --map COLUMN=name.");
+  const others = columns.filter((column) => column !== names);
+  // In a sheet of ours, every entry says what kind it is.
+  const kinds = names.isOurs && system ? columnFor(grid, system, "kind") : undefined;
+  const totals = new Set(
+    totalsAmong(listed, names, others).filter((row) => !kinds || cellIn(row, kinds) === ""),
+  );
   const isStray = (row: SheetRow): boolean => {
     const name = cellIn(row, names);
     const isRule = row.cells.every((cell) => /^[-`=_*~:]*$/.test(cell));
-    return name === "" || isRule || repeats.has(row) || (row === rows.at(-1) && TOTAL.test(name));
+    return name === "" || isRule || repeats.has(row) || totals.has(row);
   };
   return {
     titles: all.slice(0, all.indexOf(header)),
     names,
     areNamesGuessed: !named,
-    columns: columns.filter((column) => column !== names),
+    columns: others,
     headed: grid.columns,
     rows,
     separator: table.separator,

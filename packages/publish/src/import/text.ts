@@ -4,6 +4,7 @@ import type { ImportedEntry, KeptCell } from "./entries.ts";
 import type { SheetRow } from "./headings.ts";
 
 export const IMPORT_MARK = "IMPORT";
+export const RENAMED = `${IMPORT_MARK} renamed`;
 
 /** Every line of the text is a comment of its own, so nothing in it can end the comment. */
 export function comment(text: string, indent = ""): string {
@@ -36,7 +37,7 @@ export function importedEntryText({ head, lines, kept }: ImportedEntry): string 
   const body = [
     ...(takenName === undefined
       ? []
-      : [comment(`${IMPORT_MARK} renamed: an earlier row is called “${takenName}”.`, "  ")]),
+      : [comment(`${RENAMED}: an earlier row is called “${takenName}”.`, "  ")]),
     ...lines.map((line) => `  ${line}`),
     ...kept.map(keptText),
   ];

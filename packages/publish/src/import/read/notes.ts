@@ -60,5 +60,5 @@ export function tableOfNotes(notes: readonly Note[]): RawTable {
   const remarks = skipped?.length
     ? [`Left out ${counted(skipped.length, "note")} with no properties: ${named}.`]
     : [];
-  return { ...tableOfRecords(records.filter(isData), read), remarks };
+  return { ...tableOfRecords(records.filter(isData), read), isWrapped: true, remarks };
 }

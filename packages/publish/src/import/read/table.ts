@@ -25,6 +25,8 @@ export interface RawTable {
   readonly places?: readonly string[];
   /** By place, the same rows with each list as paragraphs, for the columns that turn out to be prose. */
   readonly asProse?: ReadonlyMap<string, readonly string[]>;
+  /** Set where people wrap long text, so that a line end need not be meant as a break. */
+  readonly isWrapped?: boolean;
   /** What the designer should know of how it was read. */
   readonly remarks: readonly string[];
 }

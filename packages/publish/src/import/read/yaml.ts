@@ -18,5 +18,5 @@ export function documentsIn(text: string): unknown[] {
 
 export function tableOfYaml(text: string, wanted: string | undefined): RawTable {
   const documents = documentsIn(text);
-  return tableOfData(documents.length === 1 ? documents[0] : documents, wanted);
+  return { ...tableOfData(documents.length === 1 ? documents[0] : documents, wanted), isWrapped: true };
 }
