@@ -9,7 +9,8 @@ import { root } from "../../scripts/bundle.js";
 const PROBE = join(root, "bench/workers/probe.cjs");
 const LONGEST_RUN = 180_000;
 const LONGEST_WAIT = 30_000;
-const QUIET_TIME = 300;
+/** Longer than the pause that a server makes before it checks a book. */
+const QUIET_TIME = 600;
 
 // Extra certificates triple Node's start-up, which would blur every ratio.
 const { NODE_EXTRA_CA_CERTS: _certificates, NODE_OPTIONS: _options, ...environment } = process.env;

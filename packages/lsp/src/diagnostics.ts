@@ -13,7 +13,8 @@ import { cancelled } from "./lifecycle.ts";
 import { documentOf, logFailure, rangeOf, type Session, uriOf } from "./session.ts";
 import { inSlices } from "./slices.ts";
 
-const PAUSE_MS = 120;
+/** The pause is as long as the last check took, within these. A long one begun between two keys would only be dropped. */
+const [SHORTEST_PAUSE_MS, LONGEST_PAUSE_MS] = [120, 450];
 
 export function toDiagnostic(document: Document, diagnostic: Diagnostic): lsp.Diagnostic {
   const { code, message, severity } = diagnostic;
@@ -35,6 +36,7 @@ export function backgroundChecker(session: Session, checked: () => void): () => 
   /** What the client has for each URI, with the diagnostics as JSON. */
   const published = new Map<string, { readonly version: number | undefined; readonly json: string }>();
   let changes = 0;
+  let pause = SHORTEST_PAUSE_MS;
 
   // If the client has gone, there is nobody left to tell.
   const send = (params: lsp.PublishDiagnosticsParams): void =>
@@ -60,6 +62,7 @@ export function backgroundChecker(session: Session, checked: () => void): () => 
   }
 
   function* check(): Steps<void> {
+    const start = performance.now();
     // A file that has just been opened does not wait for the rest of a large workspace.
     const fresh = [...open].flatMap(([path, { uri }]) => (published.has(uri) ? [] : path));
     const first = yield* projectDiagnostics(project, [
@@ -71,19 +74,20 @@ export function backgroundChecker(session: Session, checked: () => void): () => 
     const current = new Set([...new Set([...all.keys(), ...open.keys()])].map((path) => publish(path, all)));
     for (const uri of published.keys())
       if (!current.has(uri) && published.delete(uri)) send({ uri, diagnostics: [] });
+    pause = Math.min(LONGEST_PAUSE_MS, Math.max(SHORTEST_PAUSE_MS, performance.now() - start));
     checked();
   }
 
   return () => {
     const change = ++changes;
     const isDropped = (): boolean => change !== changes;
-    const after = async (pause: number, steps: Steps<void>): Promise<void> => {
-      await new Promise((resolve) => setTimeout(resolve, pause));
+    const after = async (wait: number, steps: Steps<void>): Promise<void> => {
+      await new Promise((resolve) => setTimeout(resolve, wait));
       if (!isDropped()) await inSlices(steps, () => (isDropped() ? cancelled() : undefined));
     };
     // Even a pause of nothing lets the requests that came with the change go first.
     after(0, forecast())
-      .then(() => after(PAUSE_MS, check()))
+      .then(() => after(pause, check()))
       .catch((thrown: unknown) => isDropped() || logFailure(session, thrown));
   };
 }
