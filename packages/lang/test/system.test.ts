@@ -33,7 +33,7 @@ describe("a mistake in a system is reported once, in the system's file", () => {
     ["stat cost = 1\nstat d = 1d6\nodds o = d > 3 and d < 5", "is rolled anew"],
     ["stat cost = 1\nstat d = 1d6\nstat e = if d > 3 then d else 0", "is rolled anew"],
     [
-      "stat cost = 1\nodds o { crit when 1d6 = 6; success when 1d6 > 3; failure otherwise }",
+      "stat cost = 1\nodds o { crit when 1d6 = 6; success when 1d8 > 3; failure otherwise }",
       "chance success",
     ],
     ["stat cost = f(1)\nlet f(n: Integer) = f(n)", "f depends on itself"],

@@ -301,6 +301,39 @@ describe("a what-if reaches the entries that start from its subject", () => {
   });
 });
 
+describe("a caster reads a spell as they would cast it", () => {
+  const school = (figures, cost = "level * 10 - caster.skill") => `system School {
+    part rune { stat price = owner.level * caster.skill }
+    kind caster { skill: Integer; known: list of spell = none; ${figures} }
+    kind spell { level: Integer; runes: list of rune = none; stat cost = ${cost}; blocked hard when level > caster.skill: "Hard." }
+  }
+  caster "Master" { skill: 15; known: "Bolt" }
+  caster "Novice" { skill: 1; known: "Bolt" }
+  spell "Bolt" { level: 2; rune {} }`;
+
+  test.each([
+    ["sum(s.cost for s in known)", [5, 19]],
+    ["sum(s.cost for s in every(spell))", [5, 19]],
+    ['spell("Bolt").cost', [5, 19]],
+    ["sum(sum(r.price for r in s.runes) for s in known)", [30, 2]],
+    ["count(s in known where s.blocked)", [0, 1]],
+  ])("%s", (formula, figures) => {
+    for (const caster of ["Master", "Novice"]) {
+      const { casters } = bookOf(school(`stat upkeep = ${formula}`), { caster });
+      expect(casters.map(({ stats }) => stats.upkeep)).toEqual(figures);
+    }
+  });
+
+  test("in a rule, and when it fails only for them", () => {
+    expect(problemsOf(school('error beyond for s in known when s.blocked: "{name} cannot."'))).toEqual([
+      expect.stringContaining("Novice cannot."),
+    ]);
+    expect(problemsOf(school("stat upkeep = sum(s.cost for s in known)", "1 / (caster.skill - 1)"))).toEqual([
+      expect.stringContaining("For this caster, cost fails in “Bolt”"),
+    ]);
+  });
+});
+
 describe("a let that names a deck or a loop is one roll", () => {
   test.each([
     // Two aces among five cards: 2/5 × 1/4.

@@ -21,6 +21,35 @@ describe("in a formula", () => {
     ["if skill > 20 then 1 else 0", "if skill > 20% then 1 else 0", 1],
     ["clamp(skill, 5%, 95)", "clamp(skill, 5%, 95%)", 0.65],
     ["round(skill / 3)", "round(skill / 3, 1%)", 0.22],
+    ["chance(1d100 <= level * 5%)", "chance(1d100 <= level * 5)", 0.25],
+    ["chance(1d100 <= skill * 1.5)", "chance(1d100 <= 100 * skill * 1.5)", 0.97],
+    ["ceil(skill * 2/3)", "ceil(skill * 2/3, 1%)", 0.44],
+    ["floor(skill / 10)", "floor((skill / 10) / 1%)", 6],
+    ["skill * 2 - level * 5", "skill * 2 - level * 5%", 1.05],
+    ["floor(cost / 3) + 50%", "floor(cost / 3) * (1 + 50%)", 19.5],
+    ["round(1234, -2)", "round(1234 / 100) * 100", 1200],
+    ["9 ^ 1/2", "9 ^ (1/2)", 3],
+    ["count(n > 2 for n in 1..3)", "count(x in (n > 2 for n in 1..3) where x)", 1],
+    ["count([rote, not rote])", "count(x in [rote, not rote] where x)", 1],
+    ["highest(2d2, 3)", "max(2d2, 3)", 3.25],
+    ["1d8+1/level", "1d8 + 1 * level", 9.5],
+    ["(1d4+1)/level", "repeat(level, (1d4+1))", 17.5],
+    ["match { rote: 1; rote and level > 2: 2 }", "match { rote and level > 2: 2; rote: 1 }", 2],
+    [
+      "let r = 1d100, if r <= cost then 1 else if r <= ceil(cost / 10) then 2 else 0",
+      "let r = 1d100, if r <= ceil(cost / 10) then 2 else if r <= cost then 1 else 0",
+      0.44,
+    ],
+    [
+      "if 1d20 = 20 then 2 else if 1d20 >= 11 then 1 else 0",
+      "let r = 1d20, if r = 20 then 2 else if r >= 11 then 1 else 0",
+      0.55,
+    ],
+    [
+      "match dice { 12: 2; otherwise: if dice >= 7 then 1 else 0 }",
+      "match dice { 12: 2; 7+: 1; otherwise: 0 }",
+      22 / 36,
+    ],
     ["highest(1d20, 1d20)", "max(1d20, 1d20)", 13.825],
     ["lowest(1d4, 2)", "min(1d4, 2)", 1.75],
     ["hits(dice >= 5) - hits(dice = 1)", "let p = dice, hits(p >= 5) - hits(p = 1)", 1 / 3],
@@ -56,6 +85,15 @@ describe("in a formula", () => {
     ["chance(1d100 / 100 <= skill)", 0.65],
     ["100% - skill", 0.35],
     ["cost/level", 8],
+    ["cost + cost * 10%", 44],
+    ["chance(1d100 <= cost * 50%)", 0.2],
+    ["floor(level * 50%)", 2],
+    ["500 m3 / 10 m^3", 50],
+    ["(2 m)^2 / 1 m^2", 4],
+    ["cost * if rote then 1 else 1/2", 40],
+    ["if not rote then 0 else cost * if rote then 2 else 1", 80],
+    ["chance(hits(dice = 1) > count(dice) / 2)", 1 / 36],
+    ['if "Undead" = "undead" and "fire" in ["Fire"] then 1 else 0', 1],
     ["1d6 / level", 0.7],
     ["1d4 + 2 * level", 12.5],
     ["if rote then 1 else cost + 2", 1],
@@ -170,6 +208,8 @@ describe("in a book", () => {
 
   test.each([
     ["Dice", "1d4+1 x 3", "(1d4+1) x 3", { mean: 10.5 }],
+    ["Dice", "2d6+6 x 5", "(2d6+6) x 5", { mean: 65 }],
+    ["Stuff", "twenty pearls", "20 pearls", { count: 20 }],
     ["Skill", "Body-14", "Body -14", { level: -14 }],
     ["Skill", "Body — 14", "Body 14", { level: 14 }],
     ["Stuff", "two pearls", "2 pearls", { count: 2 }],
@@ -205,14 +245,37 @@ describe("in a book", () => {
   test("a plus sign does not quietly replace an inherited number", () => {
     const heir = (old) => `${bookWith("Integer", old)}spell "T" like "S" { it: +2 }`;
     expect(codesOf(heir("3"))).toEqual(["ambiguous"]);
+    const byDefault = `${oneSpell("it: Integer = 3")}spell "T" like "S" { it: +2 }`;
+    expect(codesOf(byDefault)).toEqual(["ambiguous"]);
     expect(bookOf(heir("+3")).spells[1].fields.it).toBe(2);
   });
 });
 
+test.each([
+  ["parts: list of Text = none; stat cost = if parts is present then 5 else 0", ""],
+  ["material: optional Text; stat cost = if material is present then 5 else 0", "material: none"],
+  ["material: Text; level: Integer = 1", "material: a candle, level: 3"],
+  ["level: Integer = 1", "description: a candle, level: 3"],
+  ["others: list of spell = none; level: Integer = 1; stat sum = sum(level for s in others)", ""],
+])("%s with “%s” would not do what it says", (members, fields) => {
+  expect(codesOf(oneSpell(members, fields))).toEqual(["ambiguous"]);
+});
+
+test("a rule cannot test a roll", () => {
+  expect(codesOf(oneSpell('roll r = 1d100; warning top when r = 100: "Top."'))).toEqual(["depends-on-dice"]);
+});
+
+test("a choice is told from a field of its own type by its letter case", () => {
+  const members = "origin: Place; target: Place; stat a = origin = Target; stat b = origin = target";
+  const book = oneSpell(members, "origin: Target; target: Area", "choice Place: Target, Area");
+  expect(bookOf(book).spells[0].stats).toEqual({ a: true, b: false });
+});
+
 describe("a figure does not vanish", () => {
   test.each([
-    ["quick: optional YesNo", "", "level * (if quick then 1 else 2)"],
-    ["quick: optional YesNo", "", "if not quick then 2 else 1"],
+    ["range: Reach or Distance", "range: touch", "if range > 30 m then 2 * level else level"],
+    ["area: optional Distance", "", "if area > 5 m then 2 * level else level"],
+    ["least: optional Integer", "", "max(level, least)"],
     ["range: Reach or Distance", "range: 60 ft", "range.steps + level"],
     ["range: optional Reach", "", "range.steps + level"],
   ])("for %s", (field, set, formula) => {
@@ -220,6 +283,22 @@ describe("a figure does not vanish", () => {
     expect(codesOf(oneSpell(members, set, "table Reach(steps: Integer) { touch: 1 }"))).toEqual([
       "absent-term",
     ]);
+  });
+
+  test("past the end of a list that is written out", () => {
+    expect(codesOf(withResult("[1, 3, 6][level]"))).toEqual(["no-row"]);
+    expect(resultOf("[1, 3, 6][level] or else 9")).toBe(9);
+  });
+
+  test("for a yes or no that is not set, which is no", () => {
+    const members = `quick: optional YesNo; let hasty = quick
+      stat a = if quick then 1 else 2; stat b = if hasty or quick then 1 else 2; stat c = not quick; stat d = quick = no`;
+    expect(bookOf(oneSpell(members)).spells[0].stats).toEqual({ a: 2, b: 2, c: true, d: true });
+    const [{ lines }] = open(
+      oneSpell(`quick: optional YesNo; stat cost = 3 + (if quick then 2 else 1)`),
+    ).explain("S").steps;
+    expect(lines.at(-1).label).toMatch(/^not? quick$/);
+    expect(codesOf(oneSpell(`${members}; error slow when not quick: "Too slow."`))).toEqual(["slow"]);
   });
 
   test("unless the formula allows for it", () => {

@@ -3,7 +3,7 @@ import { computed } from "../check/formula/arithmetic.ts";
 import { isFaceTest } from "../check/formula/comparisons.ts";
 import { invalid, node, stored, unrolled } from "../check/formula/nodes.ts";
 import { decidingRollsBehind, rollsOwnDice } from "../check/formula/rolls.ts";
-import { checkAs, coerce, fail, inOutcome, numeric, quoteSource, sourceIn } from "../check/formula/scope.ts";
+import { checkAs, coerce, fail, inOutcome, numeric, quoteSource } from "../check/formula/scope.ts";
 import { EvalError } from "../diagnostics/diagnostic.ts";
 import { highestFace } from "../dice/die.ts";
 import { certain } from "../dice/distribution.ts";
@@ -168,14 +168,11 @@ export const DICE_FUNCTIONS: readonly BuiltIn[] = [
       }
       if (!right.random || rollsOwnDice(right))
         return node({ op: "repeat", left, right }, computed(die.type), span, true);
-      const helper = /^[\p{L}\d_ ]+$/u.test(sourceIn(scope, die))
-        ? `, or give them a name with brackets: let ${sourceIn(scope, die)}() = …`
-        : ".";
       return fail(
         scope,
         "ambiguous",
         die,
-        `${quoteSource(scope, die)} is one roll, so it would be the same each time. For new rolls, write its dice here${helper}`,
+        `${quoteSource(scope, die)} is one roll, so it would be the same each time. For new rolls, write the dice themselves here, or in a helper such as let attack() = 1d20 + 4.`,
       );
     },
   }),

@@ -17,8 +17,14 @@ export function equalTerms(context: Context, a: Value, b: Value): Value {
   return a !== undefined && equal(context, a, b);
 }
 
+/** As in a spreadsheet, and as for choices, letter case does not count. */
+export function isSameText(a: string, b: Value): boolean {
+  return a === b || (typeof b === "string" && a.length === b.length && a.toLowerCase() === b.toLowerCase());
+}
+
 /** Within lists and phrases, a place that both leave empty is alike. */
 function equal(context: Context, a: Value, b: Value): Value {
+  if (typeof a === "string") return isSameText(a, b);
   if (typeof a !== "object" && typeof b !== "object") return a === b;
   if (is("row", a)) return a === b;
   if (isNumeric(a) && isNumeric(b))

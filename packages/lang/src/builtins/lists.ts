@@ -1,7 +1,7 @@
 import { computed } from "../check/formula/arithmetic.ts";
 import { checkFold } from "../check/formula/control.ts";
 import { call, constant } from "../check/formula/nodes.ts";
-import { checkAs, coerce, fail, listIn } from "../check/formula/scope.ts";
+import { checkAs, coerce, fail, listIn, sourceIn } from "../check/formula/scope.ts";
 import { spend } from "../diagnostics/limits.ts";
 import { EACH_DIE } from "../dice/worth.ts";
 import type { Node } from "../model/formula.ts";
@@ -105,6 +105,12 @@ export const LIST_FUNCTIONS: readonly BuiltIn[] = [
     doc: "How many items a list has, or how many dice a pool has.",
     check: ({ scope, call: calling }, arg) => {
       const operand = scope.check(scope, arg);
+      const isOfConditions = operand.type.tag === "list" && operand.type.item.tag === "yes/no";
+      if (isOfConditions && (arg.type !== "each" || arg.yields)) {
+        const fix = `x in ${arg.type === "each" ? `(${sourceIn(scope, arg)})` : sourceIn(scope, arg)} where x`;
+        const message = `This would count each no as well. To count those that hold, write count(${fix}).`;
+        return fail(scope, "ambiguous", arg, message, fix);
+      }
       return calling(
         [operand.type.tag === "number" && operand.random ? operand : listIn(scope, operand)[0]],
         NUMBER,

@@ -1,13 +1,14 @@
+import { mayBeUnset } from "../check/formula/adjustments.ts";
 import { alike, computed, product } from "../check/formula/arithmetic.ts";
-import { call, constant, words } from "../check/formula/nodes.ts";
+import { call, constant, node, words } from "../check/formula/nodes.ts";
 import { checkAs, fail, mismatch, numeric, type Scope, sourceIn } from "../check/formula/scope.ts";
+import { factorIn, isShare } from "../check/formula/shares.ts";
 import { EvalError, type Span } from "../diagnostics/diagnostic.ts";
 import { spend } from "../diagnostics/limits.ts";
 import { type Arithmetic, definite, type Outcome } from "../dice/outcome.ts";
 import type { Node } from "../model/formula.ts";
 import type { Context } from "../model/random.ts";
-import { isPercent } from "../model/show.ts";
-import { FRACTION, listOf, NUMBER, PERCENT, type Type } from "../model/type.ts";
+import { FRACTION, holdsDice, listOf, NUMBER, PERCENT, type Type } from "../model/type.ts";
 import { type Numeric, unitOf, type Value, withUnit } from "../model/value.ts";
 import { derive } from "../odds/graph.ts";
 import { isVariable } from "../odds/variables.ts";
@@ -52,7 +53,19 @@ function extreme(name: "min" | "max", doc: string): BuiltIn {
       }
       return others.reduce((left, right) => {
         const [a, b, type] = alike(scope, left, scope.check(scope, right));
-        return call(name, [a, b], type, span);
+        // `max(level, minimum)` must not lose the level for want of a minimum, as `max(1, damage)` may.
+        const mayGo = (side: Node, other: Node): boolean =>
+          !mayBeUnset(side) || holdsDice(side.type) || other.op === "constant";
+        const [isAdjustment, needsRight] = [mayGo(a, b), mayGo(b, a)];
+        if (isAdjustment && needsRight) return call(name, [a, b], type, span);
+        const terms = {
+          left: sourceIn(scope, a),
+          right: sourceIn(scope, b),
+          isAdjustment,
+          needsRight,
+          place: undefined,
+        };
+        return node({ op: "call", operation: name, args: [a, b], terms }, type, span);
       }, operand);
     },
     run: (context, a: Numeric, b: Numeric) => calculate(context, name, a, b),
@@ -75,8 +88,10 @@ function rounding(name: "floor" | "ceil" | "round", doc: string): BuiltIn {
     check: ({ scope, span, call: calling }, value, step) => {
       if (step) {
         const [amount, size, type] = checkAlike(scope, value, step);
-        if (name !== "round" || size.op !== "constant" || typeof size.value !== "number")
-          return inSteps(scope, name, amount, size, type, span);
+        const isDigits =
+          step.type === "unary" ||
+          (name === "round" && size.op === "constant" && typeof size.value === "number");
+        if (!isDigits) return inSteps(scope, name, amount, size, type, span);
         const advice =
           "For decimals, write a step such as round(x, 0.01); for multiples, write round(x / 5) * 5.";
         return fail(
@@ -87,15 +102,13 @@ function rounding(name: "floor" | "ceil" | "round", doc: string): BuiltIn {
         );
       }
       const amount = numeric(scope, scope.check(scope, value));
-      if (isPercent(amount.type)) {
-        const fix = `${name}(${sourceIn(scope, value)}, 1%)`;
-        return fail(
-          scope,
-          "ambiguous",
-          span,
-          `This would round to a whole 100%. Give it a step: ${fix}.`,
-          fix,
-        );
+      if (isShare(scope, amount)) {
+        const [share, points] = [
+          `${name}(${sourceIn(scope, value)}, 1%)`,
+          `${name}(${factorIn(scope, value)} / 1%)`,
+        ];
+        const message = `This is a percentage, and would round to a whole 100%. Write ${share} for a whole percentage, or ${points} for its points.`;
+        return fail(scope, "ambiguous", span, message, share, points);
       }
       if (amount.type.tag !== "number" || amount.type.dimension === PLAIN) return calling([amount], NUMBER);
       return mismatch(scope, amount, "a plain number", ` Say what to round to, as in ${name}(time, 1 min).`);

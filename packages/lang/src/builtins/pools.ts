@@ -30,7 +30,7 @@ import { type BuiltIn, builtIn } from "./record.ts";
 
 export const countIn = (value: Value): number => diceCount(definite(outcomeOf(value as Amount)));
 
-/** Whether the count of `highest(1d8, 1d6)` or `highest(1d20, 10)` is rather a second value to choose from. */
+/** Whether the count of `highest(1d8, 1d6)` or `highest(2d6, 7)` is rather a second value to choose from. */
 function isRival([pool, count]: readonly Node[]): boolean {
   const isRoll = (part: Node): boolean =>
     part.op === "call" && ["+", "-", "*"].includes(part.operation)
@@ -41,9 +41,10 @@ function isRival([pool, count]: readonly Node[]): boolean {
           ? isRoll(part.figure.formula.node)
           : part.random && part.op !== "local";
   const written = pool?.op === "fresh" && pool.operand.op === "constant" ? pool.operand.value : undefined;
-  const isOneDie = is("dice", written) && poolIn(written.term)?.size === 1;
+  const size = is("dice", written) ? poolIn(written.term)?.size : undefined;
+  const kept = count?.op === "constant" ? count.value : undefined;
   return (
-    count !== undefined && (isRoll(count) || (isOneDie && !(count.op === "constant" && count.value === 1)))
+    (count !== undefined && isRoll(count)) || (size !== undefined && typeof kept === "number" && kept > size)
   );
 }
 
@@ -64,7 +65,7 @@ function keeping(
         return checked;
       const [first, second] = [pool, count].map((each) => sourceIn(site.scope, each));
       const fix = `${fromTop ? "max" : "min"}(${first}, ${second})`;
-      const message = `What follows the comma says how many dice to keep. For the ${fromTop ? "higher" : "lower"} of the two, write ${fix}. To keep as many as a roll shows, put that in sum(…).`;
+      const message = `What follows the comma says how many dice to keep. For the ${fromTop ? "higher" : "lower"} of the two, write ${fix}. To keep as many as a roll shows, write sum(${second}) after the comma.`;
       return fail(site.scope, "ambiguous", site.span, message, fix);
     },
     run: (context, dice: Value, count: Value = 1) =>

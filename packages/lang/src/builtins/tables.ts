@@ -2,7 +2,7 @@
 import { runFormula } from "../check/formula/names.ts";
 import { constant, invalid, node } from "../check/formula/nodes.ts";
 import { addRef, checkAs, fail, mismatch, type Scope, sourceIn } from "../check/formula/scope.ts";
-import { isCount } from "../check/formula/shares.ts";
+import { factorIn, isCount, isShare } from "../check/formula/shares.ts";
 import { typeNamed } from "../check/system/type-names.ts";
 import { EvalError, type Span } from "../diagnostics/diagnostic.ts";
 import { spend } from "../diagnostics/limits.ts";
@@ -84,8 +84,17 @@ export function checkLookUp(
   if (bands.type.tag !== "bands") return mismatch(scope, bands, "a table");
   const checked = checkAs(scope, key, bands.type.key);
   if (isPercent(bands.type.key) && isCount(scope, checked)) {
-    const fix = `(${sourceIn(scope, key)}) / 100`;
+    const fix = `${factorIn(scope, key)} / 100`;
     const message = `The keys of this table are percentages, in which 100% is 1. Write ${fix}.`;
+    return fail(scope, "ambiguous", key, message, fix);
+  }
+  const keys = bands.op === "constant" && is("bands", bands.value) ? bands.value.bands : [];
+  const isByPoints = keys.some(({ low, high }) =>
+    [low, high].some((end) => !isInfinite(end) && compare(end, 10) >= 0),
+  );
+  if (!isPercent(bands.type.key) && isByPoints && isShare(scope, checked)) {
+    const fix = `100 * ${factorIn(scope, key)}`;
+    const message = `This is a percentage, in which 100% is 1, and the keys of the table are not. Write ${fix}.`;
     return fail(scope, "ambiguous", key, message, fix);
   }
   const args = [bands, checked];

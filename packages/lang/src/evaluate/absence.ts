@@ -1,7 +1,7 @@
 // Whether some formula handles the absence of a value: with `or else`, `is absent` or `is present`, on the value
 // itself, on a name for it, or on the same look-up of the same figure. If none does, a value that goes missing in one
 // of the ways of `missing.ts` is an error.
-import { optionalSwitchIn } from "../check/formula/adjustments.ts";
+import { unsetSideOf } from "../check/formula/adjustments.ts";
 import type { Node, NodeOf } from "../model/formula.ts";
 import type { Figure, Helper, System } from "../model/system.ts";
 import { nameKey } from "../values/names.ts";
@@ -75,12 +75,8 @@ function handledFigures(system: System): ReadonlySet<Figure | Helper | string> {
 
 /** Whether working a node out may ask if absence is handled. */
 export function mayGoMissing(node: Node): boolean {
-  if (node.op === "call" && (node.terms || node.operation === "lookup" || node.operation === "sum"))
-    return true;
-  if (
-    node.op === "cases" &&
-    (node.key || node.random || node.cases.some(({ when }) => optionalSwitchIn(when)))
-  )
+  if (node.op === "call" && (node.terms || node.table !== undefined || node.operation === "sum")) return true;
+  if (node.op === "cases" && (node.key || node.random || node.cases.some(({ when }) => unsetSideOf(when))))
     return true;
   return (
     ["helper", "inline", "of owner", "inline member", "run"].includes(node.op) ||

@@ -15,6 +15,7 @@ import {
   othersOf,
   ownInstance,
 } from "./frame.ts";
+import { entryHolding, slotSeenBy } from "./own-caster.ts";
 
 function runFor(frame: Frame, instance: Instance, code: Compiled): Value {
   // The cache of odds knows only what the entry in hand reads.
@@ -29,10 +30,6 @@ export function inOwner(code: Compiled): Compiled {
     const part = ownInstance(frame);
     return runFor(frame, part.asPart?.owner ?? part, code);
   };
-}
-
-function entryHolding(instance: Instance): Instance {
-  return instance.asPart ? entryHolding(instance.asPart.owner) : instance;
 }
 
 function takesPart(other: Instance, own: Instance): boolean {
@@ -50,7 +47,7 @@ function takesPart(other: Instance, own: Instance): boolean {
 function rolledAnew(frame: Frame, other: Instance, figure: Figure): Value {
   if (frame.inputs) frame.inputs.isComplete = false;
   if (figure.type.tag !== "number") throw new EvalError("depends-on-dice", dependsOnOthersDice(figure));
-  const slot = other.evaluation.slotOf(other, figure);
+  const slot = slotSeenBy(frame, other, figure);
   return typeof slot === "symbol" ? noValue(frame, slot) : rolled(frame, slot);
 }
 

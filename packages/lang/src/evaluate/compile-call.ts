@@ -94,7 +94,8 @@ function onDemand(build: () => Compiled): Compiled {
 
 export function compileCall(node: NodeOf<"call">, compile: Compiler, mayRoll: boolean): Compiled {
   const { operation, args } = node;
-  if (operation === "lookup") return compileLookUp(node, args.map(compile));
+  if (operation === "lookup" || (operation === "item" && node.table !== undefined))
+    return compileLookUp(node, args.map(compile));
   const run = operation === "sum" ? summing(runnerOf(node)) : runnerOf(node);
   const [list, ...others] = args;
   const whole = (): Compiled => compileOnValues(node, args.map(compile), run);

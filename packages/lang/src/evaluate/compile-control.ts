@@ -51,7 +51,7 @@ export function compileCases(node: NodeOf<"cases">, compile: Compiler): Compiled
     for (let index = start, next = cases[index]; next; next = cases[++index]) {
       const truth = next.when(frame);
       if (truth === true) return next.result(frame);
-      if (truth === undefined) return undecidedCase(frame, node, index);
+      if (truth === undefined) return undecidedCase(frame, node, index, otherwise);
       if (truth !== false) return undecided(frame, { truth: truth as Variable, result: next.result, index });
     }
     return otherwise(frame);

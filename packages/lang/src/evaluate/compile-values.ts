@@ -55,8 +55,7 @@ export function compileEquals(first: Compiled, second: Compiled): Compiled {
   return (frame) => {
     const a = first(frame);
     const b = second(frame);
-    // Choices, texts and yes or no are equal only if they are the very same.
-    return !frame.rolling && (typeof a === "string" || is("row", a)) ? a === b : equalTerms(frame, a, b);
+    return !frame.rolling && is("row", a) ? a === b : equalTerms(frame, a, b);
   };
 }
 

@@ -45,6 +45,7 @@ import {
   ownSlot,
   withLocals,
 } from "./frame.ts";
+import { slotSeenBy } from "./own-caster.ts";
 import { hasBounds, heldTo } from "./held.ts";
 import { asInput } from "./inputs.ts";
 import { compileMeasure } from "./measure.ts";
@@ -153,7 +154,7 @@ function compileMember(target: Compiled, figure: Figure): Compiled {
     if (reference === undefined) return undefined;
     const evaluation = othersOf(frame);
     const instance = evaluation.instanceNamed(evaluation, reference as Reference);
-    const slot = instance ? evaluation.slotOf(instance, figure) : BROKEN;
+    const slot = instance ? slotSeenBy(frame, instance, figure) : BROKEN;
     return typeof slot === "symbol" ? noValue(frame, slot) : slot;
   });
 }

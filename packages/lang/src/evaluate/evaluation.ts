@@ -61,6 +61,7 @@ export function evaluationOf(
     instances: new Map(),
     recursions: [],
     byReference: new Map(),
+    byCaster: new Map(),
     listPasses: new Map(),
     listBudget: { steps: LIMITS.bookSteps },
     sharing,

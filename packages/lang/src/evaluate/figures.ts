@@ -19,7 +19,7 @@ import {
   type Slot,
 } from "./frame.ts";
 import { hasBounds, heldTo } from "./held.ts";
-import { partsIn, referenceOf, startParts } from "./parts.ts";
+import { partNamed, partsIn, referenceOf, startParts } from "./parts.ts";
 import { codeOfFigure, programOf } from "./program.ts";
 import { computeBlocked } from "./rules.ts";
 import { frameToShare, memosFor, share, sharedResult } from "./sharing.ts";
@@ -76,11 +76,11 @@ export function partsOf(instance: Instance): readonly Instance[] {
 
 export function partsInField(instance: Instance, field: Figure): Instance[] {
   const slot = slotOf(instance, field);
-  return typeof slot === "symbol" ? [] : partsIn(instance, slot);
+  return typeof slot === "symbol" ? [] : partsIn(slot);
 }
 
 export function instanceNamed(evaluation: Evaluation, reference: Reference): Instance | undefined {
-  const known = evaluation.byReference.get(reference);
+  const known = reference.kind.isPart ? partNamed(reference) : evaluation.byReference.get(reference);
   if (known) return known;
   const { book } = evaluation;
   const { name, kind, cast } = reference;

@@ -32,6 +32,8 @@ export interface Evaluation {
   /** The figures being worked out that read themselves in other entries, outermost first. */
   readonly recursions: Recursion[];
   readonly byReference: Map<Reference, Instance | undefined>;
+  /** The same book for other casters, by name or, for a cast, by index. All of them have this one map. */
+  readonly byCaster: Map<string | number, Evaluation>;
   /** What each formula over the whole list has come to, by the values of the entry in hand that it read. */
   readonly listPasses: Map<Node, { readonly keys: TupleIndex; readonly results: Answer[] }>;
   readonly listBudget: Budget;

@@ -1,6 +1,6 @@
 // The ways in which a figure would vanish though nobody meant it to: a key with no row, and a sum with an absent term.
 import { implementationOf } from "../builtins/index.ts";
-import { mayPickNothing, optionalSwitchIn } from "../check/formula/adjustments.ts";
+import { unsetSideOf } from "../check/formula/adjustments.ts";
 import { EvalError } from "../diagnostics/diagnostic.ts";
 import { excerpt } from "../diagnostics/wording.ts";
 import type { Node, NodeOf, WrittenTerms } from "../model/formula.ts";
@@ -19,7 +19,7 @@ export function compileLookUp(node: NodeOf<"call">, [bands, key]: readonly Compi
     table: name = "The table",
   } = node;
   const written = lookUpName(node);
-  const find = implementationOf("lookup").run as (
+  const find = implementationOf(node.operation).run as (
     frame: Parameters<Apply>[0],
     bands: Bands,
     key: Value,
@@ -27,7 +27,8 @@ export function compileLookUp(node: NodeOf<"call">, [bands, key]: readonly Compi
   const keyType: Type = table?.type.tag === "bands" ? table.type.key : NUMBER;
   const noRow = (missing: Value): never => {
     const advice = "Add one, or say what to give instead, as in “or else 0” or “or else absent”.";
-    throw new EvalError("no-row", `${name} has no row for ${show(missing, keyType)}. ${advice}`);
+    const lack = node.operation === "item" ? "item" : "row for";
+    throw new EvalError("no-row", `${excerpt(name)} has no ${lack} ${show(missing, keyType)}. ${advice}`);
   };
   return (frame) => {
     const [rows, value] = [bands?.(frame), key?.(frame)];
@@ -55,21 +56,35 @@ export function compileNoKey(key: Node, subject: Compiled): Compiled {
   };
 }
 
-/** What an `if` comes to when its condition is absent. Whoever gave it an `else` took an unset switch for no. */
-export function undecidedCase(frame: Frame, node: NodeOf<"cases">, index: number): undefined {
-  const { when = node } = node.cases[index] ?? {};
-  const field = optionalSwitchIn(when);
-  const isOnlyCase = index === node.cases.length - 1 && mayPickNothing(node);
-  if (!field || isOnlyCase || frame.gap || mayBeAbsent(frame)) return undefined;
-  const advice = `To count that as no, declare it as “YesNo = no”, or write (${field.key} or else no).`;
-  throw new EvalError("absent-term", `${field.name} is not set, so it is neither yes nor no. ${advice}`);
+function fieldBehind(side: Node): string {
+  return "figure" in side ? side.figure.name : side.children[0] ? fieldBehind(side.children[0]) : "A value";
+}
+
+/** What an `if` comes to when its condition is absent. A number after its `else` was meant for that case too. */
+export function undecidedCase(
+  frame: Frame,
+  node: NodeOf<"cases">,
+  index: number,
+  otherwise: Compiled,
+): undefined {
+  const side = unsetSideOf(node.cases[index]?.when ?? node);
+  if (!side || node.key || node.type.tag !== "number" || frame.gap || mayBeAbsent(frame)) return undefined;
+  // Odds pick their outcome by a number too, and are rightly absent with their target.
+  if (frame.figure?.role === "odds" || otherwise(frame) === undefined || frame.gap) return undefined;
+  const name = fieldBehind(side);
+  const advice =
+    "To take the “else” then, write ((…) or else no) around the condition. For no figure, write ((…) or else absent) around the “if”.";
+  throw new EvalError(
+    "absent-term",
+    `${name} is not set, or is of another sort, so the “if” has no answer. ${advice}`,
+  );
 }
 
 function absentTerm({ place }: WrittenTerms, text: string, when = ""): EvalError {
   const term = excerpt(text);
-  const advice = `To count it as nothing, write (${term} or else 0). To have no figure then, write ((…) or else absent) around the whole sum.`;
+  const advice = `To count it as nothing, write (${term} or else 0). To have no figure then, write ((…) or else absent) around the whole.`;
   return Object.assign(
-    new EvalError("absent-term", `${term} is absent${when}, so it cannot be added up. ${advice}`),
+    new EvalError("absent-term", `${term} is absent${when}, so the figure would be too. ${advice}`),
     { place },
   );
 }

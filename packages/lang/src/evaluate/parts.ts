@@ -10,6 +10,13 @@ import type { Evaluation, Instance, PartPlace } from "./frame.ts";
 /** Up to this many parts of a field each get an entry's budget. More of them share it. */
 const FULL_BUDGETS = 4;
 
+/** A part is found by its reference alone, as a caster may read those of an entry that is worked out for them. */
+const partsByReference = new WeakMap<Reference, Instance>();
+
+export function partNamed(reference: Reference): Instance | undefined {
+  return partsByReference.get(reference);
+}
+
 /** How a part prints in a text: by its values. A number alone would say nothing, so each but the first is named. */
 function summaryOf({ entry, fieldValues }: CheckedEntry): string {
   const words = entry.kind.fields.flatMap(({ slot, type, label }, index) => {
@@ -49,15 +56,15 @@ export function startParts(
     };
     const part = create(owner.evaluation, checked, { owner, ownerReference, reference, path });
     part.steps = LIMITS.entrySteps / Math.ceil(parts.length / FULL_BUDGETS);
-    owner.evaluation.byReference.set(reference, part);
+    partsByReference.set(reference, part);
     return reference;
   });
   return field.type.tag === "list" ? references : references[0];
 }
 
 /** The parts that a field's value names. */
-export function partsIn({ evaluation }: Instance, value: Value): Instance[] {
+export function partsIn(value: Value): Instance[] {
   return (isList(value) ? value : [value]).flatMap(
-    (item) => (is("reference", item) && item.kind.isPart && evaluation.byReference.get(item)) || [],
+    (item) => (is("reference", item) && partNamed(item)) || [],
   );
 }

@@ -21,6 +21,7 @@ import {
   ownSlot,
 } from "./frame.ts";
 import { spelledKey } from "./inputs.ts";
+import { hangsOnCaster, isOfCaster } from "./own-caster.ts";
 
 const listsByBook = new WeakMap<Book, Map<Kind, readonly Reference[]>>();
 
@@ -54,6 +55,8 @@ interface Dependencies {
   readonly figures: Set<Figure>;
   readonly locals: Set<number>;
   isOfEntry: boolean;
+  /** Whether it matters which caster asks. */
+  isForCaster: boolean;
 }
 
 const OF_THE_ENTRY: ReadonlySet<Node["op"]> = new Set([
@@ -66,7 +69,7 @@ const OF_THE_ENTRY: ReadonlySet<Node["op"]> = new Set([
 ]);
 
 function readsOf(pass: Node): Dependencies {
-  const reads: Dependencies = { figures: new Set(), locals: new Set(), isOfEntry: false };
+  const reads: Dependencies = { figures: new Set(), locals: new Set(), isOfEntry: false, isForCaster: false };
   const seen = new Set<Node>();
   const visit = (node: Node, boundFrom: number): void => {
     if (seen.has(node)) return;
@@ -75,6 +78,7 @@ function readsOf(pass: Node): Dependencies {
     if (node.op === "local" && node.slot < boundFrom) reads.locals.add(node.slot);
     if (node.op === "helper" && node.helper.formula) visit(node.helper.formula.node, 0);
     reads.isOfEntry ||= OF_THE_ENTRY.has(node.op);
+    reads.isForCaster ||= node.op === "member" && hangsOnCaster(node.figure);
     const bound = node.op !== "local" && "slot" in node ? Math.min(boundFrom, node.slot) : boundFrom;
     for (const child of node.children) visit(child, bound);
   };
@@ -119,7 +123,7 @@ export function isListPass({ random, children }: Node): boolean {
 }
 
 export function oncePerBook(node: Node, code: Compiled): Compiled {
-  const { figures, locals, isOfEntry } = readsOf(node);
+  const { figures, locals, isOfEntry, isForCaster } = readsOf(node);
   return (frame) => {
     const evaluation = othersOf(frame);
     const given = [...locals].map((slot) => frame.locals[slot]);
@@ -129,7 +133,7 @@ export function oncePerBook(node: Node, code: Compiled): Compiled {
     evaluation.listPasses.set(node, passes);
     const at = passes.keys.indexOf([
       frame.handlesAbsence,
-      isOfEntry && ownInstance(frame),
+      (isOfEntry || (isForCaster && isOfCaster(frame.instance))) && ownInstance(frame),
       ...[...own, ...given].map(keyOf),
     ]);
     if (!passes.results[at]) {

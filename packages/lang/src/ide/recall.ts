@@ -21,8 +21,8 @@ function casterOf({ evaluation: { caster } }: Instance): string | symbol {
 
 /** The entry, every entry that a formula has read so far, and those that these are like. */
 function sourcesOf(instance: Instance): Source[] | undefined {
-  const { book, byReference } = instance.evaluation;
-  if (byReference.size > MOST_SOURCES) return undefined;
+  const { book, byReference, byCaster } = instance.evaluation;
+  if (byReference.size > MOST_SOURCES || byCaster.size > 0) return undefined;
   const read = [instance, ...byReference.values()].flatMap((each) => (each && !each.asPart ? each : []));
   const entries = new Set(read.map(({ checked }) => checked.entry));
   for (const entry of entries) {

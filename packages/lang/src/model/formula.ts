@@ -186,3 +186,10 @@ export function definitionNamedBy(form: NodeForm): Figure | Helper | undefined {
 export function oddsNodeOf(formula: Node): NodeOf<"odds"> | undefined {
   return [formula, ...formula.children].find((each) => each.op === "odds");
 }
+
+/** A formula as it is written, without the “or else no” that the checker gives an optional yes or no. */
+export function asWritten(node: Node): Node {
+  return node.op === "or else" && node.right.start === node.left.start && node.right.op === "constant"
+    ? node.left
+    : node;
+}

@@ -73,6 +73,8 @@ export interface Helper extends Computed {
 export interface Figure extends Computed {
   readonly tag: "figure";
   readonly role: "field" | "stat" | "let" | "roll" | "odds" | "built-in";
+  /** Whether the system asks if this field is present. */
+  isAskedFor?: boolean;
   /** The key in JSON, and the usual spelling in formulas. */
   readonly key: string;
   readonly label: string;

@@ -20,7 +20,7 @@ export function valueAt(owner: Instance, { field, within = [] }: FieldPath): Val
     (value, step): Value => {
       if (typeof step === "number") return isList(value) ? value[step] : undefined;
       if (step.tag === "part") return is("phrase value", value) ? value.parts[step.index] : undefined;
-      const [part] = partsIn(owner, value);
+      const [part] = partsIn(value);
       return part && valueOf(part, step);
     },
     valueOf(owner, field),
@@ -52,7 +52,7 @@ export function placesWithin(owner: Instance, place: FieldPlace): FieldPlace[] {
     }));
   const steps = is("phrase value", value)
     ? value.phrase.slots
-    : (partsIn(owner, value)[0]?.checked.entry.kind.fields ?? []);
+    : (partsIn(value)[0]?.checked.entry.kind.fields ?? []);
   return steps.map((step) => ({
     label: `${label}.${step.name}`,
     title: `${title} ${spaced(step.name)}`,

@@ -25,10 +25,10 @@ export function looksLikeRange(whole: Binary): boolean {
 }
 
 /** `1 round/level`, `1d6/level`. */
-export function looksLikePer(whole: Binary): boolean {
-  const { operator, left, right } = whole;
+export function looksLikePer({ operator, operatorEnd, left, right }: Binary): boolean {
+  const isWritten = left.type === "amount" || (left.type === "group" && isPlainDice(left.inner));
   return (
-    operator === "/" && left.type === "amount" && ["name", "member"].includes(right.type) && isTight(whole)
+    operator === "/" && isWritten && ["name", "member"].includes(right.type) && operatorEnd === right.start
   );
 }
 

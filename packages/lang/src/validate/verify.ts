@@ -11,6 +11,7 @@ import { instanceOf, partsOf, slotOf } from "../evaluate/figures.ts";
 import type { Evaluation, Failure, Finding, Instance } from "../evaluate/frame.ts";
 import { heldTo } from "../evaluate/held.ts";
 import { applyRule, breaksRule } from "../evaluate/rules.ts";
+import { partNamed } from "../evaluate/parts.ts";
 import { readsWholeList } from "../evaluate/whole-list.ts";
 import { type BookEntry, type FieldValue, placeIn } from "../model/book.ts";
 import type { Formula, Node } from "../model/formula.ts";
@@ -33,14 +34,13 @@ function itemPlace(entry: BookEntry, fieldValue: FieldValue, { item, index }: Fi
 
 /** The value of the entry's own field, or else the entry's name: what it inherits is not the place to fix it. */
 function placeOf(
-  { checked: { entry, fieldValues }, evaluation }: Instance,
+  { checked: { entry, fieldValues } }: Instance,
   field: Figure | undefined,
   finding?: Finding,
 ): Place {
   const fieldValue = field && fieldValues[field.slot];
   const { item } = finding ?? {};
-  const part =
-    fieldValue?.owner === entry && is("reference", item) && evaluation.byReference.get(item)?.checked;
+  const part = fieldValue?.owner === entry && is("reference", item) && partNamed(item)?.checked;
   if (part && fieldValue?.parts?.includes(part)) return placeIn(part.entry, part.entry.syntax.name);
   if (!fieldValue?.field || fieldValue.owner !== entry)
     return placeIn(entry, entry.syntax.label ?? entry.syntax.name);

@@ -60,7 +60,7 @@ const FORMS = {
     ["round(N / 2)", (_, a) => roundHalf(a() / 2)],
     ["floor(N, 1d3)", ({ die }, a) => ((value, step) => value - modulo(value, step))(a(), die(3))],
     ["mod(N, 1d3)", ({ die }, a) => modulo(a(), die(3))],
-    ["((percent(N) + fraction(N)) * 1)", (_, a, b) => a() + b()],
+    ["((percent(N) + fraction(N)) / 100%)", (_, a, b) => a() + b()],
     ["((N * 1 hour + N * 30 min) / 1 min)", (_, a, b) => 60 * a() + 30 * b()],
     ["(convert(if C then 2 min else 1d2 * 1 hour, 1 s) / 1 min)", ({ die }, c) => (c() ? 2 : 60 * die(2))],
     ["((N * 1 m) ^ 2 / (1 m * 1 m))", (_, a) => a() ** 2],

@@ -43,7 +43,7 @@ describe("a name for a roll is one roll", () => {
   });
 
   test("repeating nothing but a named roll is an error", () => {
-    expect(said('let score = 4d6kh3\nask "Q" = repeat(6, score)')).toMatch(/^ambiguous: .*let score\(\) = /);
+    expect(said('let score = 4d6kh3\nask "Q" = repeat(6, score)')).toMatch(/^ambiguous: .*in a helper/);
     expect(said('let volley(each: Dice) = repeat(3, each)\nask "Q" = volley(1d4 + 1)')).toBe("3d4+3");
   });
 

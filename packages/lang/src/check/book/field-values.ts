@@ -2,8 +2,9 @@ import { type Problem, problem, shift } from "../../diagnostics/diagnostic.ts";
 import { LIMITS } from "../../diagnostics/limits.ts";
 import { closest, listed, unknown, withArticle } from "../../diagnostics/wording.ts";
 import { type Book, type BookEntry, type FieldValue, findEntry, type ReadValue } from "../../model/book.ts";
+import { sourceOf } from "../../model/formula.ts";
 import { type Figure, type Kind, partKindOf, settableFields } from "../../model/system.ts";
-import { isList, isNumeric } from "../../model/value.ts";
+import { isList } from "../../model/value.ts";
 import type { Field } from "../../syntax/ast.ts";
 import { nameKey, spaced } from "../../values/names.ts";
 import { BROKEN_VALUE, fieldNamed, readField, UNREAD } from "./fields.ts";
@@ -94,8 +95,10 @@ function added(
 }
 
 /** `potency: +2` over an inherited 3. Over a `+1`, the sign is only how that field is written. */
-function mayMeanMore(base: FieldValue, { value }: Field): boolean {
-  return value.text.startsWith("+") && isNumeric(base.value) && /^[1-9]/.test(base.field?.value.text ?? "");
+function mayMeanMore(figure: Figure, base: FieldValue | undefined, { value }: Field): boolean {
+  if (!value.text.startsWith("+") || !["number", "formula"].includes(figure.type.tag)) return false;
+  const old = base ? base.field?.value.text : figure.formula && sourceOf(figure.formula);
+  return old !== undefined && !/^(?:[-+−]|0(?![.\d]))/.test(old);
 }
 
 /** Writes an entry's own fields over `fieldValues`, which holds what it inherits. Says whether it could tell which field each line is for. */
@@ -143,9 +146,8 @@ export function applyFields(
       for (const each of found.problems) problems.push(shift(each, field.value.start));
       broken ||= found.broken;
     }
-    if (base && !field.adds && mayMeanMore(base, field)) {
-      const [more, old] = [field.value.text, base.field?.value.text];
-      const message = `${more} could add to the ${old} that it inherits, or take its place. Write the whole new value, with no +.`;
+    if ((entry.isCast || entry.syntax.like) && !field.adds && mayMeanMore(figure, base, field)) {
+      const message = `${field.value.text} could add to what it inherits, or take its place. Write the whole new value, with no + before it.`;
       problems.push(problem("ambiguous", field.value, message));
     }
     const fieldValue: FieldValue = {

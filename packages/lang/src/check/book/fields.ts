@@ -1,7 +1,9 @@
 import { problem } from "../../diagnostics/diagnostic.ts";
 import type { FieldValue, ReadValue } from "../../model/book.ts";
 import { type Figure, type Kind, partKindOf, type System } from "../../model/system.ts";
-import { standalone } from "../../syntax/parser.ts";
+import { partOf, phrasesOf, standalone } from "../../syntax/parser.ts";
+import { isQuote } from "../../syntax/scan.ts";
+import { quote } from "../../syntax/strings.ts";
 import { detached, remember } from "../../values/memo.ts";
 import { nameKey, spaced } from "../../values/names.ts";
 import { readValue, unreadable } from "../read/value.ts";
@@ -49,17 +51,39 @@ function readAfresh(system: System, field: Figure, text: string): ReadValue {
     const message = `Each ${spaced(part.name)} is written as a block, with its fields in braces: ${part.name} { … }.`;
     return unreadable(problem("bad-value", standalone(text), message));
   }
+  if (field.isAskedFor && field.type.tag === "text" && nameKey(text) === "none") {
+    const message = `As text, none would count as a ${spaced(field.name)}. Write unset for no ${spaced(field.name)}, or put the word in quotes.`;
+    return unreadable(problem("ambiguous", standalone(text), message, "unset", quote(text)));
+  }
   return readValue(vocabularyOf(system), field.type, standalone(text));
+}
+
+/** Words without quotes would take in the `level: 3` of `material: a candle, level: 3`. */
+function swallowedField(kind: Kind, text: string): ReadValue | undefined {
+  if (!text.includes(":") || isQuote(text.charCodeAt(0))) return undefined;
+  const source = standalone(text);
+  for (const { atoms, start } of phrasesOf(source).tree.slice(1)) {
+    const colon = atoms.find((atom) => atom.type === "symbol" && atom.means === ":");
+    const name = colon && partOf(source, start, colon.start);
+    if (!name || !fieldNamed(kind, name.text.trim())) continue;
+    const advice =
+      "Put each field on its own line, or separate them with ;. If it is all one text, put it in quotes.";
+    return unreadable(problem("ambiguous", name, `“${name.text}” looks like another field. ${advice}`));
+  }
+  return undefined;
 }
 
 /** Reads text as the value of a field. Most values recur through a book, so each is read once per system. */
 export function readField(system: System, kind: Kind, field: Figure, text: string): ReadValue {
   if (field === kind.common.description && !isUnset(text))
-    return readDescription(system, kind, text) ?? readAfresh(system, field, text);
+    return (
+      swallowedField(kind, text) ?? readDescription(system, kind, text) ?? readAfresh(system, field, text)
+    );
   let cache = readByField.get(field);
   if (!cache) readByField.set(field, (cache = new Map()));
   const known = cache.get(text);
   if (known) return known;
   const own = detached(text);
-  return remember(cache, own, readAfresh(system, field, own));
+  const isWords = (field.type.tag === "list" ? field.type.item : field.type).tag === "text";
+  return remember(cache, own, (isWords && swallowedField(kind, own)) || readAfresh(system, field, own));
 }

@@ -1,6 +1,5 @@
 // Which sums may lose a term without a word. `evaluate/missing.ts` refuses the others.
 import type { Node } from "../../model/formula.ts";
-import type { Figure } from "../../model/system.ts";
 import { holdsDice, isPlainNumber } from "../../model/type.ts";
 
 function isOptionalField(node: Node): boolean {
@@ -10,16 +9,33 @@ function isOptionalField(node: Node): boolean {
 }
 
 /** Also what is read from one, or from one side of a field such as `Reach or Distance`. */
-function mayBeUnset(node: Node): boolean {
+export function mayBeUnset(node: Node): boolean {
   return (
     isOptionalField(node) || (node.op === "part" && (node.target.op === "narrow" || mayBeUnset(node.target)))
   );
 }
 
-/** The optional yes or no that is all of a condition. */
-export function optionalSwitchIn(condition: Node): Figure | undefined {
-  const [tested = condition] = condition.op === "call" && condition.operation === "not" ? condition.args : [];
-  return tested.op === "figure" && isOptionalField(tested) ? tested.figure : undefined;
+/** Whether it is a yes or no that a book or a table may leave out, or another name for one. */
+export function isOptionalSwitch(node: Node): boolean {
+  if (node.type.tag !== "yes/no") return false;
+  if (node.op === "part") {
+    const { type } = node.target;
+    const part =
+      type.tag === "row"
+        ? type.table.columns[node.index]
+        : type.tag === "phrase"
+          ? type.phrase.slots[node.index]
+          : undefined;
+    return part?.optional === true && part.fallback === undefined;
+  }
+  const alias = node.op === "figure" && !node.figure.recursive ? node.figure.formula?.node : undefined;
+  return alias ? isOptionalSwitch(alias) : isOptionalField(node);
+}
+
+/** What a comparison reads of a field that may be unset, or of the other sort. */
+export function unsetSideOf(condition: Node): Node | undefined {
+  const isOrdering = condition.op === "call" && /^[<>]/.test(condition.operation);
+  return isOrdering ? condition.args.find((side) => side.op === "narrow" || mayBeUnset(side)) : undefined;
 }
 
 /** An `if` with no `else`, or a `match` with no `otherwise`. */

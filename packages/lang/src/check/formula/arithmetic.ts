@@ -2,11 +2,12 @@ import type { Place, Span } from "../../diagnostics/diagnostic.ts";
 import type { Node } from "../../model/formula.ts";
 import { isBundled } from "../../model/system.ts";
 import { either, fits, NUMBER, type Type } from "../../model/type.ts";
+import { is } from "../../model/value.ts";
 import type { Expression, ExpressionOf } from "../../syntax/ast.ts";
 import { combineDimensions, PLAIN } from "../../values/units.ts";
 import { checkName, isKnownName } from "./names.ts";
 import { adjustsFirst, isChance } from "./adjustments.ts";
-import { call, invalid, node } from "./nodes.ts";
+import { call, constant, invalid, node } from "./nodes.ts";
 import { reportRereading } from "./rerolls.ts";
 import {
   checkAs,
@@ -31,11 +32,11 @@ export function computed(type: Type): Type {
 }
 
 /** Two numbers of one dimension, and the type of their sum. */
-export function alike(scope: Scope, left: Node, right: Node): [Node, Node, Type] {
+export function alike(scope: Scope, left: Node, right: Node, operator?: "+" | "-"): [Node, Node, Type] {
   const a = numeric(scope, left);
   if (a.type.tag !== "number") return [a, right, a.type];
   const b = numeric(scope, right);
-  reportMixedShares(scope, a, b);
+  reportMixedShares(scope, a, b, operator);
   reportRereading(scope, a, b);
   // In `0 + range` it is the bare number that is wrong.
   if (a.op === "constant" && a.type.dimension === PLAIN && b.type.tag === "number")
@@ -81,6 +82,14 @@ function operatorPlace(
   return file === undefined || isBundled(file) ? undefined : { file, start, end };
 }
 
+/** One of the unit that an amount is written in. */
+function unitWrittenIn(amount: Node): Node | undefined {
+  const written = amount.op === "fresh" ? amount.operand : amount;
+  return written.op === "constant" && is("quantity", written.value)
+    ? constant({ tag: "quantity", amount: 1, unit: written.value.unit }, amount.type, amount)
+    : undefined;
+}
+
 export function checkPower(scope: Scope, expression: Binary): Node {
   const base = numeric(scope, scope.check(scope, expression.left));
   const exponent = checkAs(scope, expression.right, NUMBER);
@@ -97,6 +106,12 @@ export function checkPower(scope: Scope, expression: Binary): Node {
       expression,
       "An amount with a unit can only be squared or cubed. Divide it by its unit first.",
     );
+  }
+  const unit = expression.left.type === "amount" ? unitWrittenIn(base) : undefined;
+  if (unit) {
+    // In `10 m^3`, the power is the unit's.
+    const area = product(scope, "*", base, unit, expression);
+    return exponent.value === 2 ? area : product(scope, "*", area, unit, expression);
   }
   // The base is read more than once, and must be the same roll each time.
   const [, local] = withLocal(scope, undefined, base.type, base.random);
@@ -143,7 +158,7 @@ export function sum(scope: Scope, expression: Binary, operator: "+" | "-", hint:
   }
   if (left.type.tag === "text")
     return mismatch(scope, left, "a number", ' To join text, put each part in braces: "{a} and {b}".');
-  const [a, b, type] = alike(scope, left, right);
+  const [a, b, type] = alike(scope, left, right, operator);
   const terms = {
     left: termText(scope, before),
     right: termText(scope, after),

@@ -10,7 +10,7 @@ import { checkMember } from "./members.ts";
 import { checkName } from "./names.ts";
 import { call, invalid, node } from "./nodes.ts";
 import { checkBinary, checkUnary } from "./operators.ts";
-import { checkAs, fail, listIn, type Scope } from "./scope.ts";
+import { checkAs, fail, listIn, type Scope, sourceIn } from "./scope.ts";
 
 /** Gives a formula its types. A mistake is reported once, and leaves an `invalid` node in its place. */
 export function checkExpression(scope: Scope, expression: Expression, hint?: Type): Node {
@@ -115,7 +115,12 @@ function dispatch(scope: Scope, expression: Expression, hint: Type | undefined):
       if (target.type.tag === "number" && target.random)
         return call("rank", [target, checkAs(scope, expression.position, NUMBER)], NUMBER, expression, true);
       const [list, type] = listIn(scope, target);
-      return call("item", [list, checkAs(scope, expression.position, NUMBER)], type, expression);
+      const args = [list, checkAs(scope, expression.position, NUMBER)];
+      // A list that is written out on the spot is a little table.
+      const isTable = list.op === "list" && !list.random;
+      return isTable
+        ? node({ op: "call", operation: "item", args, table: sourceIn(scope, list) }, type, expression)
+        : call("item", args, type, expression);
     }
   }
 }

@@ -7,6 +7,7 @@ import { compare, type Rational } from "../../values/rational.ts";
 import { BACKWARDS } from "../read/band.ts";
 import { magnitudeOf } from "../read/number.ts";
 import { typeNamed } from "../system/type-names.ts";
+import { isOptionalSwitch } from "./adjustments.ts";
 import { alike } from "./arithmetic.ts";
 import { isKnownName } from "./names.ts";
 import { call, constant, invalid, node, unrolled, words } from "./nodes.ts";
@@ -18,6 +19,7 @@ import {
   listIn,
   mismatch,
   narrowed,
+  orElseNo,
   quoteSource,
   readLocal,
   type Scope,
@@ -88,11 +90,14 @@ export function equality(scope: Scope, left: Node, right: Node, span: Span): Nod
       `${cause}, so they are never equal.${left.type.tag === "list" ? " To look in a list, use “in”." : ""}`,
     );
   }
+  if (right.op === "constant" && isOptionalSwitch(left))
+    return node({ op: "equals", left: orElseNo(scope, left), right }, YES_NO, span);
   reportMixedShares(scope, left, right);
   if (!scope.comparesDice) reportRereading(scope, left, right);
   if (
     scope.comparesDice &&
     (left.random || right.random) &&
+    !(left.op === "inline" && left.figure.role === "roll" && !right.random && !scope.seesPublished) &&
     left.type.tag === "number" &&
     right.type.tag === "number"
   ) {
@@ -154,6 +159,16 @@ export function membership(scope: Scope, expression: Binary): Node {
 function presence(scope: Scope, operand: Node, span: Span): Node {
   if (operand.op === "figure" && operand.figure === scope.kind?.common.caster)
     return node({ op: "has caster" }, YES_NO, span);
+  const field = operand.op === "figure" && operand.figure.role === "field" ? operand.figure : undefined;
+  if (
+    field?.type.tag === "list" &&
+    field.place &&
+    (field.required || field.formula?.node.op === "constant")
+  ) {
+    const message = `${field.name} is always there, even if it is none. To ask whether it has items, write any(${field.key}).`;
+    return fail(scope, "ambiguous", span, message);
+  }
+  if (field && scope.file !== undefined && !scope.seesPublished) field.isAskedFor = true;
   // Whether a field or stat has dice at all does not depend on how they fall.
   const isStat =
     (operand.op === "inline" || operand.op === "inline member") && operand.figure.role === "stat";

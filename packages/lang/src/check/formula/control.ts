@@ -6,6 +6,7 @@ import { nameKey } from "../../values/names.ts";
 import { DOUBLE_ZERO } from "../read/band.ts";
 import { computed } from "./arithmetic.ts";
 import { equality, isRange, ordering, withinRange } from "./comparisons.ts";
+import { memberNames } from "./members.ts";
 import { absent, call, constant, invalid, node } from "./nodes.ts";
 import { reportRerolls } from "./rerolls.ts";
 import {
@@ -163,6 +164,8 @@ export function checkMatch(scope: Scope, expression: ExpressionOf<"match">, hint
       ? subject
       : undefined,
   );
+  if (value && body.op === "cases")
+    reportRerolls(scope, [value], [...body.cases.map(({ result }) => result), body.otherwise]);
   return local && value ? node({ op: "let", slot: local.slot, value, body }, body.type, expression) : body;
 }
 
@@ -182,6 +185,12 @@ export function checkEach(scope: Scope, expression: ExpressionOf<"each">, hint: 
   const yields = expression.yields
     ? scope.check(inner, expression.yields, hint?.tag === "list" ? hint.item : undefined)
     : readLocal(local, expression.name);
+  const own = expression.yields?.type === "name" && yields.op !== "local" ? expression.yields : undefined;
+  if (own && memberNames(itemType).some((each) => nameKey(each) === nameKey(own.text))) {
+    const [theirs, ours] = [`${local.name}.${own.text}`, `this.${own.text}`];
+    const message = `This is the same for every item. Write ${theirs} for each one's, or ${ours} for the entry's own.`;
+    return fail(scope, "ambiguous", own, message, theirs, ours);
+  }
   return node({ op: "each", slot: local.slot, list, where, by, yields }, listOf(yields.type), expression);
 }
 

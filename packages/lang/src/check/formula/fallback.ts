@@ -80,7 +80,7 @@ export function checkFallback(scope: Scope, expression: Binary, hint: Type | und
     return invalid(expression);
   }
   const [[left = invalid(expression), right = left], type] = alternatives(
-    scope,
+    { ...scope, seesAbsence: true },
     [expression.left, expression.right],
     hint,
   );

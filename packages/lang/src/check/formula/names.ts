@@ -106,6 +106,9 @@ export function checkName(scope: Scope, name: Snippet, hint: Type | undefined): 
   const named = local?.type ?? (figure?.role === "field" ? figure.type : undefined);
   if (hinted && !(named && rowsNamed(optionsOf(named), key).includes(hinted)))
     return rowNode(scope, hinted, name);
+  // With a field `target` and a choice `Target` for it, the letter case is all that there is to go by.
+  if (hinted && !local && hinted.name === name.text && figure?.name !== name.text)
+    return rowNode(scope, hinted, name);
   if (local) {
     addRef(scope, name, local);
     return readLocal(local, name);

@@ -74,6 +74,14 @@ function gatherMentions(source: Snippet, part: Node, isBehind: boolean): readonl
     const own = { name: text(), at: part, holder: undefined, isInRoll: false, isTested: false, reading: "" };
     return [...(rollsOwnDice(part) ? [own] : []), ...mentionsBehind(part)];
   }
+  // How many dice there are does not hang on how they fall.
+  if (
+    part.op === "call" &&
+    part.operation === "count" &&
+    part.args[0]?.op !== "call" &&
+    part.args[0]?.type.tag === "number"
+  )
+    return [];
   return part.children.flatMap((child, index) => {
     const isReading = part.op === "call" && index === 0 && READS_POOL.has(part.operation);
     return mentionsIn(source, child, isBehind).map((mention) => ({

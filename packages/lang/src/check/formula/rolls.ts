@@ -99,13 +99,17 @@ export function rollsReadBy(...formulas: readonly Node[]): Figure[] {
 
 /** The named rolls that pick between results in the figures that a formula names, and so out of its reader's sight. */
 export function decidingRollsBehind(formula: Node): Figure[] {
-  const behind = (part: Node): Node[] =>
-    part.op === "inline" && part.figure.role !== "roll" && part.figure.formula && rollsOwnDice(part)
-      ? [part.figure.formula.node]
-      : part.children.flatMap(behind);
+  const behind = (part: Node): Node[] => {
+    const body =
+      (part.op === "inline" || part.op === "helper") &&
+      rollsOwnDice(part) &&
+      definitionNamedBy(part)?.formula;
+    return body ? [body.node] : part.children.flatMap(behind);
+  };
   const parts = new Set(behind(formula));
   for (const part of parts)
-    for (const inner of part.op === "inline" ? behind(part) : part.children) parts.add(inner);
+    for (const inner of part.op === "inline" || part.op === "helper" ? behind(part) : part.children)
+      parts.add(inner);
   return rollsReadBy(
     ...[...parts].flatMap((part) => (part.op === "cases" ? part.cases.map(({ when }) => when) : [])),
   );

@@ -3,9 +3,10 @@ import { type Problem, problem, type Span } from "../../diagnostics/diagnostic.t
 import { capitalised, excerpt } from "../../diagnostics/wording.ts";
 import type { Node } from "../../model/formula.ts";
 import type { Figure, Helper, Kind, Local, NameRef, System } from "../../model/system.ts";
-import { describeType, fits, optionsOf, type Type } from "../../model/type.ts";
+import { describeType, fits, optionsOf, type Type, YES_NO } from "../../model/type.ts";
 import type { Expression, Snippet } from "../../syntax/ast.ts";
-import { invalid, node, unrolled } from "./nodes.ts";
+import { isOptionalSwitch } from "./adjustments.ts";
+import { constant, invalid, node, unrolled } from "./nodes.ts";
 import { rollsReadBy } from "./rolls.ts";
 
 /** Everything that a formula can see, and where its findings go. */
@@ -24,6 +25,8 @@ export interface Scope {
   readonly comparesDice?: boolean;
   /** In what an outcome says then happens, the condition that it is that outcome. */
   readonly outcome?: Node | undefined;
+  /** Whether this stands before an `or else`, which is then what answers for a yes or no that is not set. */
+  readonly seesAbsence?: boolean;
   readonly depth: { current: number };
   /** Checks a part of the formula. `hint` is the type wanted there, which settles what a bare word means. */
   readonly check: (scope: Scope, expression: Expression, hint?: Type) => Node;
@@ -101,10 +104,17 @@ export function narrowed(operand: Node, suits: (option: Type) => boolean): Node 
   return only && !other ? node({ op: "narrow", operand }, only, operand) : undefined;
 }
 
+/** A box that is not ticked is no. */
+export function orElseNo({ seesAbsence }: Scope, optional: Node): Node {
+  const right = constant(false, YES_NO, optional);
+  return seesAbsence ? optional : node({ op: "or else", left: optional, right }, YES_NO, optional);
+}
+
 export function coerce(scope: Scope, operand: Node, wanted: Type): Node {
   // Were it narrowed, a number would count as absent, and its rule would never fire.
   if (wanted.tag === "yes/no" && operand.type.tag === "union")
     return mismatch(scope, operand, describeType(wanted), " Compare it with something, as in x = yes.");
+  if (wanted.tag === "yes/no" && isOptionalSwitch(operand)) return orElseNo(scope, operand);
   const fitted = narrowed(operand, (option) => fits(option, wanted));
   if (fitted) return fitted;
   if (operand.type.tag === "odds")

@@ -4,48 +4,59 @@ import { definitionNamedBy, type Node, type Operation } from "../../model/formul
 import { isPercent } from "../../model/show.ts";
 import { isPlainNumber } from "../../model/type.ts";
 import { is } from "../../model/value.ts";
+import { isRational, toFloat } from "../../values/rational.ts";
 import { quoteSource, type Scope, sourceIn } from "./scope.ts";
 
-/** What a number is made of. The 1 of `1 + bonus` is `small`, and may well stand for 100%. */
-type Stuff = "small" | "count" | "other";
-
+/**
+ * What a number is made of. The 1 of `1 + bonus` and the 1.5 of `skill * 1.5` are `small`, and leave a `share` one.
+ * `level * 5%` is so many `steps`, which may be a share or a part of an amount.
+ */
+type Stuff = "small" | "count" | "share" | "steps" | "other";
 type Locals = Scope["locals"];
 
-const LEAST_COUNT = 5;
+const [LEAST_COUNT, LARGEST_STEP] = [5, 0.1];
 const COUNTS: ReadonlySet<Operation> = new Set(["dice", "counted dice", "hits", "count", "position"]);
-const KEEPS_STUFF: ReadonlySet<Operation> = new Set([
-  "+",
-  "-",
-  "*",
-  "min",
-  "max",
-  "keep highest",
-  "keep lowest",
-]);
+const ROUNDS: ReadonlySet<Operation> = new Set(["floor", "ceil", "round"]);
+const KEEPS_STUFF: ReadonlySet<Operation> = new Set(["+", "-", "min", "max", "keep highest", "keep lowest"]);
 
-function together(locals: Locals, parts: readonly Node[]): Stuff {
-  const all = parts.map((part) => stuffOf(locals, part));
-  return all.includes("other") ? "other" : all.includes("count") ? "count" : "small";
+function sizeOf(part: Node | undefined): number {
+  return part?.op === "constant" && isRational(part.value) ? Math.abs(toFloat(part.value)) : NaN;
+}
+
+function together(all: readonly Stuff[]): Stuff {
+  const [first = "small", other] = new Set(all.filter((stuff) => stuff !== "small"));
+  return other ? "other" : first;
+}
+
+function stuffOfCall(operation: Operation, args: readonly Node[], all: readonly Stuff[]): Stuff {
+  if (COUNTS.has(operation) || (ROUNDS.has(operation) && args.length === 1)) return "count";
+  if (operation === "/") return all[1] === "small" && all[0] !== "count" ? (all[0] ?? "other") : "other";
+  if (operation !== "*") return KEEPS_STUFF.has(operation) ? together(all) : "other";
+  if (args.some((arg) => sizeOf(arg) === 100) && all.includes("share")) return "count";
+  const isStep = args.some((arg) => isPercent(arg.type) && sizeOf(arg) <= LARGEST_STEP);
+  if (isStep && all.includes("count")) return "steps";
+  // Half of a count need not be one.
+  return all.includes("count") && args.some((arg) => sizeOf(arg) % 1 > 0) ? "other" : together(all);
 }
 
 function findStuff(locals: Locals, part: Node): Stuff {
   const { type } = part;
-  if (type.tag !== "number" || !isPlainNumber(type) || type.percent || type.fraction) return "other";
+  if (isPercent(type)) return "share";
+  if (type.tag !== "number" || !isPlainNumber(type) || type.fraction) return "other";
   if (part.op === "constant") {
-    const { value } = part;
-    if (is("dice", value)) return "count";
-    return typeof value !== "number" ? "other" : Math.abs(value) < LEAST_COUNT ? "small" : "count";
+    const size = sizeOf(part);
+    return size < LEAST_COUNT
+      ? "small"
+      : is("dice", part.value) || Number.isInteger(size)
+        ? "count"
+        : "other";
   }
   if (type.whole || type.dice) return "count";
-  if (part.op === "call")
-    return COUNTS.has(part.operation)
-      ? "count"
-      : KEEPS_STUFF.has(part.operation)
-        ? together(locals, part.args)
-        : "other";
+  const stuffIn = (parts: readonly Node[]): Stuff[] => parts.map((each) => stuffOf(locals, each));
+  if (part.op === "call") return stuffOfCall(part.operation, part.args, stuffIn(part.args));
   if (part.op === "cases")
-    return together(locals, [...part.cases.map(({ result }) => result), part.otherwise]);
-  if (part.op === "fresh" || part.op === "or else") return together(locals, part.children);
+    return together(stuffIn([...part.cases.map(({ result }) => result), part.otherwise]));
+  if (part.op === "fresh" || part.op === "or else") return together(stuffIn(part.children));
   const bound = part.op === "local" ? locals[part.slot]?.value : undefined;
   if (bound) return stuffOf(locals, bound);
   const named = definitionNamedBy(part);
@@ -65,21 +76,39 @@ export function isCount({ locals }: Scope, part: Node): boolean {
   return stuffOf(locals, part) === "count";
 }
 
-/** Reports a count that is added to a percentage, or compared with one. */
-export function reportMixedShares(scope: Scope, left: Node, right: Node): void {
-  const [share, count] = isPercent(left.type) ? [left, right] : [right, left];
-  if (!isPercent(share.type) || !isCount(scope, count)) return;
-  const named = (span: Span): string => {
-    const text = sourceIn(scope, span);
-    return /^[\p{L}\d_.%]+$/u.test(text) ? text : `(${text})`;
-  };
-  const [whole, part] = [named(count), named(share)];
+export function isShare({ locals }: Scope, part: Node): boolean {
+  return stuffOf(locals, part) === "share";
+}
+
+function isPercentileRoll(locals: Locals, part: Node): boolean {
+  if (part.op === "constant") return is("dice", part.value) && part.value.term.key === "1d100";
+  const inner = part.op === "local" ? locals[part.slot]?.value : definitionNamedBy(part)?.formula?.node;
+  return (inner ? [inner] : part.children.slice(0, 1)).some((each) => isPercentileRoll(locals, each));
+}
+
+/** Its source, in brackets unless it is one word. */
+export function factorIn(scope: Scope, span: Span): string {
+  const text = sourceIn(scope, span);
+  return /^[\p{L}\d_.%]+$/u.test(text) ? text : `(${text})`;
+}
+
+function adviceOn(scope: Scope, share: Node, count: Node, operator: string | undefined): string {
+  const [whole, part] = [factorIn(scope, count), factorIn(scope, share)];
+  if (count.op === "constant") return `Write ${whole}% if it is one too.`;
   const points = share.op === "constant" ? part.replace("%", "") : `100 * ${part}`;
-  const advice =
-    count.op === "constant" && !count.random
-      ? `Write ${whole}% if it is one too.`
-      : `To count its points, write ${points}. For a share of the other, write ${whole} * ${part}.`;
+  if (operator === undefined) return `To count its points, write ${points}.`;
+  const asIs = share.op === "constant" ? "" : ` For the fraction itself, write ${part} / 100%.`;
+  const verb = operator === "+" ? "raise" : "lower";
+  return `To ${verb} ${whole} by that share, write ${whole} * (1 ${operator} ${part}). For its points, write ${points}.${asIs}`;
+}
+
+/** Reports a count that is compared with a percentage, or that an `operator` adds to one. */
+export function reportMixedShares(scope: Scope, left: Node, right: Node, operator?: string): void {
+  const [count, share] = isCount(scope, left) ? [left, right] : [right, left];
+  if (!isCount(scope, count)) return;
+  const stuff = stuffOf(scope.locals, share);
+  if (stuff !== "share" && (stuff !== "steps" || operator || !isPercentileRoll(scope.locals, count))) return;
   const span = { start: Math.min(left.start, right.start), end: Math.max(left.end, right.end) };
-  const message = `${quoteSource(scope, share)} is a percentage, in which 100% is 1, and ${quoteSource(scope, count)} is not. ${advice}`;
-  scope.report(problem("ambiguous", span, message));
+  const cause = `${quoteSource(scope, share)} is a percentage, in which 100% is 1, and ${quoteSource(scope, count)} is not.`;
+  scope.report(problem("ambiguous", span, `${cause} ${adviceOn(scope, share, count, operator)}`));
 }

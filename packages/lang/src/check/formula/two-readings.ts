@@ -64,8 +64,15 @@ export function refuseMultipliedBonus(scope: Scope, whole: Binary): Node | undef
 export function refuseQuotient(scope: Scope, whole: Binary, left: Node, right: Node): Node | undefined {
   if (left.type.tag !== "number" || right.type.tag !== "number") return undefined;
   const [top, bottom] = [sourceIn(scope, whole.left), sourceIn(scope, whole.right)];
-  const isStatBlock = left.random || !isPlainNumber(left.type) || scope.offers !== undefined;
-  if (looksLikePer(whole) && isStatBlock && isPlainNumber(right.type)) {
+  const power = whole.left.type === "binary" && whole.left.operator === "^" ? whole.left : undefined;
+  if (power && wholeNumberIn(power.right) === 1)
+    return twoReadings(
+      scope,
+      whole,
+      [bracketed(scope, whole, power.right, whole), "for a root"],
+      [`${sourceIn(scope, power.left)} / ${bottom}`],
+    );
+  if (looksLikePer(whole) && isPlainNumber(right.type)) {
     const each = left.random ? `repeat(${bottom}, ${top})` : `${top} * ${bottom}`;
     return twoReadings(scope, whole, [each, "for so much each"], [`${top} / ${bottom}`, "to divide"]);
   }
@@ -77,21 +84,27 @@ export function refuseQuotient(scope: Scope, whole: Binary, left: Node, right: N
   return twoReadings(scope, whole, [amount, `for so many ${units}`], [`${top} / (${bottom})`, "for a rate"]);
 }
 
-function termsOf(expression: Expression): Expression[] {
-  const terms: Expression[] = [];
-  let first = expression;
-  for (; first.type === "binary" && ARITHMETIC.has(first.operator); first = first.left)
-    terms.push(first.right);
-  return [first, ...terms.toReversed()];
+/** The steps of a sum or a product, the first one last. A fraction such as `1/2` is one number. */
+function stepsOf(expression: Expression): Binary[] {
+  const steps: Binary[] = [];
+  for (let step = expression; step.type === "binary" && ARITHMETIC.has(step.operator); step = step.left) {
+    const isFraction = step.operator === "/" && [step.left, step.right].every((each) => wholeNumberIn(each));
+    if (!isFraction) steps.push(step);
+  }
+  return steps;
 }
 
 /** In `level + if rote then 1 else 0 + range`, the `else` would take in all the rest of the sum. */
 export function refuseLongElse(scope: Scope, choice: Expression, isTerm: boolean): Node | undefined {
   const last = choice.type === "if" ? (choice.otherwise ?? choice.branches.at(-1)?.result) : undefined;
-  const [first, ...rest] = last ? termsOf(last) : [];
-  if (!last || !first || rest.length === 0) return undefined;
-  const startsWithNothing = wholeNumberIn(first.type === "labelled" ? first.term : first) === 0;
-  if (!isTerm && !startsWithNothing && !rest.some(({ type }) => type === "if")) return undefined;
+  const steps = last ? stepsOf(last) : [];
+  const first = steps.at(-1)?.left;
+  if (!last || !first) return undefined;
+  const start = wholeNumberIn(first.type === "labelled" ? first.term : first);
+  const goesOn = steps.some(
+    ({ operator, right }) => right.type === "if" && (start === 1 || operator !== "*"),
+  );
+  if (!isTerm && start !== 0 && !goesOn) return undefined;
   const fixes = [bracketed(scope, choice, choice, first), bracketed(scope, choice, last, last)];
   const message = `It is not clear where this “if” ends. Put it in brackets, or else its last result.`;
   return fail(scope, "ambiguous", choice, message, ...fixes);

@@ -2,9 +2,7 @@
 // keys would pick the tightest row.
 import { problem } from "../../diagnostics/diagnostic.ts";
 import type { Node } from "../../model/formula.ts";
-import { groupBy } from "../../values/groups.ts";
-import { nameKey } from "../../values/names.ts";
-import { compare, negate, type Rational } from "../../values/rational.ts";
+import { compare, divide, multiply, negate, type Rational, sign } from "../../values/rational.ts";
 import { magnitudeOf } from "../read/number.ts";
 import { rollsOwnDice } from "./rolls.ts";
 import { quoteSource, type Scope, sourceIn } from "./scope.ts";
@@ -12,69 +10,105 @@ import { quoteSource, type Scope, sourceIn } from "./scope.ts";
 /** An end of a stretch. One that is left out lies a step further in. */
 type End = readonly [size: Rational, step: number];
 
+/** The values for which a test holds. */
 interface Stretch {
-  /** What is tested, and what the ends are counted from, such as the `dc` of `total >= dc + 10`. */
+  /** What is tested, and how the ends are counted: from the `dc` of `dc + 10`, or in the `skill` of `skill / 5`. */
   readonly about: string;
   readonly low: End;
   readonly high: End;
 }
 
 const compareEnds = (a: End, b: End): number => compare(a[0], b[0]) || a[1] - b[1];
+const textOf = (scope: Scope, part: Node): string =>
+  sourceIn(scope, part).replace(/[\s_]/g, "").toLowerCase();
+const sizeOf = (part: Node | undefined): Rational | undefined =>
+  part?.op === "constant" ? magnitudeOf(part.value) : undefined;
 
-function offsetIn(scope: Scope, bound: Node): [base: string, offset: Rational | undefined] {
-  if (bound.op === "constant") return [bound.type.tag, magnitudeOf(bound.value)];
+/** A bound as so many times something that is taken to be above nothing. Rounding it keeps the order. */
+function scaleOf(scope: Scope, bound: Node): [base: string, size: Rational] {
+  const [operation, [inner, other]] = bound.op === "call" ? [bound.operation, bound.args] : ["", []];
+  if (inner && ["floor", "ceil", "round"].includes(operation)) return scaleOf(scope, inner);
+  const factor = sizeOf(other);
+  if (!inner || factor === undefined || sign(factor) <= 0 || (operation !== "*" && operation !== "/"))
+    return [`times ${textOf(scope, bound)}`, 1];
+  const [base, size] = scaleOf(scope, inner);
+  return [base, (operation === "*" ? multiply : divide)(size, factor)];
+}
+
+function waysToCount(scope: Scope, bound: Node): [base: string, size: Rational | undefined][] {
+  if (bound.op === "constant") return [[bound.type.tag, sizeOf(bound)]];
   const [base, term] = bound.op === "call" && ["+", "-"].includes(bound.operation) ? bound.args : [];
-  const size = term?.op === "constant" ? magnitudeOf(term.value) : undefined;
-  if (!base || size === undefined) return [nameKey(sourceIn(scope, bound)), 0];
-  return [
-    nameKey(sourceIn(scope, base)),
-    bound.op === "call" && bound.operation === "-" ? negate(size) : size,
-  ];
+  const size = sizeOf(term);
+  if (!base || size === undefined) return [[textOf(scope, bound), 0], scaleOf(scope, bound)];
+  return [[textOf(scope, base), bound.op === "call" && bound.operation === "-" ? negate(size) : size]];
 }
 
-function compared(scope: Scope, test: Node, operator: string): Stretch | undefined {
-  const [subject, bound] = test.children;
-  if (!subject || !bound || rollsOwnDice(test)) return undefined;
-  const [base, size] = offsetIn(scope, bound);
-  if (size === undefined) return undefined;
-  const step = Number(operator.length === 1 && operator !== "=");
-  return {
-    about: `${sourceIn(scope, subject)} ${base}`,
-    low: operator.startsWith("<") ? [-Infinity, 0] : [size, step],
-    high: operator.startsWith(">") ? [Infinity, 0] : [size, -step],
-  };
+function operatorOf(test: Node): string | undefined {
+  return test.op === "equals"
+    ? "="
+    : test.op === "call" && /^[<>]/.test(test.operation)
+      ? test.operation
+      : undefined;
 }
 
-/** Undefined for any test but a comparison or a range. */
-function stretchOf(scope: Scope, test: Node): Stretch | undefined {
-  if (test.op === "equals") return compared(scope, test, "=");
-  if (test.op === "call")
-    return /^[<>]/.test(test.operation) ? compared(scope, test, test.operation) : undefined;
-  const [a, b] = test.op === "and" ? test.children.map((side) => stretchOf(scope, side)) : [];
-  if (!a || a.about !== b?.about) return undefined;
-  return {
-    about: a.about,
-    low: compareEnds(a.low, b.low) > 0 ? a.low : b.low,
-    high: compareEnds(a.high, b.high) < 0 ? a.high : b.high,
-  };
+/** Each of them says the same. */
+function stretchesOf(scope: Scope, test: Node): Stretch[] {
+  const [operator, [left, right]] = [operatorOf(test), test.children];
+  if (test.op === "and" && left && right) {
+    const [[a], [b]] = [stretchesOf(scope, left), stretchesOf(scope, right)];
+    if (!a || a.about !== b?.about) return [];
+    const [low, high] = [compareEnds(a.low, b.low) > 0 ? a : b, compareEnds(a.high, b.high) < 0 ? a : b];
+    return [{ about: a.about, low: low.low, high: high.high }];
+  }
+  if ("figure" in test) return [{ about: textOf(scope, test), low: [1, 0], high: [1, 0] }];
+  if (!operator || !left || !right) return [];
+  const step = Number(operator === "<" || operator === ">");
+  return waysToCount(scope, right).flatMap(([base, size]): Stretch[] => {
+    if (size === undefined) return [];
+    const low: End = operator.startsWith("<") ? [-Infinity, 0] : [size, step];
+    const high: End = operator.startsWith(">") ? [Infinity, 0] : [size, -step];
+    return [{ about: `${textOf(scope, left)} ${base}`, low, high }];
+  });
+}
+
+/** Those of a test, and of each thing that it needs. */
+function neededBy(scope: Scope, test: Node): Stretch[] {
+  const sides = test.op === "and" ? test.children.flatMap((side) => neededBy(scope, side)) : [];
+  return [...stretchesOf(scope, test), ...sides];
 }
 
 const holds = (outer: Stretch, inner: Stretch): boolean =>
   compareEnds(outer.low, inner.low) <= 0 && compareEnds(outer.high, inner.high) >= 0;
 
-/** Reports the first of some tests that an earlier one leaves nothing for. */
+function messageFor(scope: Scope, earlier: Node, later: Node): string {
+  return rollsOwnDice(later)
+    ? `This rolls its dice anew, after ${quoteSource(scope, earlier)}. For one roll, name it with “roll”, and test that in both. For two, name each.`
+    : `This can never come up: the first line that fits wins, and ${quoteSource(scope, earlier)} fits whenever this does. Put this line before that one.`;
+}
+
+function writesDice(test: Node): boolean {
+  const [subject] = test.children;
+  return subject?.op === "fresh" && subject.operand.op === "constant";
+}
+
+/** Reports the first of some tests that an earlier one leaves nothing for, or that seems to go on with its dice. */
 export function reportUnreachable(scope: Scope, tests: readonly Node[]): void {
   if (tests.length < 2) return;
-  const known = tests.flatMap((test) => {
-    const stretch = stretchOf(scope, test);
-    return stretch ? { test, ...stretch } : [];
-  });
-  for (const alike of groupBy(known, ({ about }) => about).values()) {
-    for (const later of alike) {
-      const first = alike.find((each) => holds(each, later));
-      if (!first || first === later) continue;
-      const message = `This can never come up: the first line that fits wins, and ${quoteSource(scope, first.test)} fits whenever this does. Put this line before that one.`;
-      return scope.report(problem("ambiguous", later.test, message));
+  const seen = new Map<string, (Stretch & { readonly test: Node })[]>();
+  for (const test of tests) {
+    const isRolled = rollsOwnDice(test);
+    if (isRolled && !writesDice(test)) continue;
+    for (const later of neededBy(scope, test)) {
+      // The very same test of written dice can only mean a second try.
+      const clashes = (each: Stretch): boolean =>
+        isRolled ? !holds(each, later) || !holds(later, each) : holds(each, later);
+      const earlier = seen.get(later.about)?.find(clashes);
+      if (earlier) return scope.report(problem("ambiguous", test, messageFor(scope, earlier.test, test)));
+    }
+    for (const stretch of stretchesOf(scope, test)) {
+      const alike = seen.get(stretch.about) ?? [];
+      alike.push({ ...stretch, test });
+      seen.set(stretch.about, alike);
     }
   }
 }

@@ -26,11 +26,14 @@ function diceOrNumber(reader: Reader, at: number): Found<Term> | undefined {
 function sumAt(reader: Reader, at: number): Found<Term> | undefined {
   return chain(reader, at, ["+", "-"], (_, start) => {
     const read = chain(reader, start, ["*"], diceOrNumber);
-    const bonus = start > at && read?.found.tag === "constant" ? signedAt(reader, start) : undefined;
-    if (!read || !bonus || bonus.next === read.next) return read;
+    const bonus = start > at ? signedAt(reader, start) : undefined;
+    const hasDice = reader.atoms.slice(start, read?.next).some(({ type }) => type === "dice");
+    if (!read || !bonus || hasDice || bonus.next === read.next) return read;
     const all = `(${typedIn(reader, at, bonus.next).text}) ${typedIn(reader, bonus.next, read.next).text}`;
-    const one = `${typedIn(reader, at, start - 1).text} ${symbolAt(reader, start - 1)} ${read.found.text}`;
-    throw new EvalError("ambiguous", `This can be read in two ways. Write ${all} or ${one}.`);
+    throw new EvalError(
+      "ambiguous",
+      `This can be read in two ways. To multiply all of it, write ${all}. If not, add one number.`,
+    );
   });
 }
 

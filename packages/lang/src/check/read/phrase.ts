@@ -184,23 +184,24 @@ function afterLiteral(reader: Reader, partial: Progress, words: string, mayBeLef
   return mayBeLeftOut ? [...kept, { ...partial, isShortened: true, skipsSlot: true }] : kept;
 }
 
-const NUMBER_WORDS = "two three four five six seven eight nine ten eleven twelve".split(" ");
+const NUMBER_WORD =
+  /^(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|dozen|hundred|(?:thir|four|fif|six|seven|eigh|nine)teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty)$/i;
 
 /** The dash of `Body-14` may be a minus or not, and the `two` of `two pearls` would pass for a part of their name. */
 function doubtfulNumberAt(reader: Reader, at: number, slot: Part): Problem | undefined {
   const [before, atom, after] = [reader.atoms[at - 1], reader.atoms[at], reader.atoms[at + 1]];
   if (slot.type.tag !== "number" || !atom) return undefined;
-  const isDash = symbolAt(reader, at) === "-" && before?.type === "word" && after?.type === "number";
+  const isDash =
+    symbolAt(reader, at) === "-" && atom.text !== "−" && before?.type === "word" && after?.type === "number";
   if (isDash && (before.end === atom.start || atom.end < after.start)) {
     const message = `This dash could be a minus or not. Write ${before.text} -${after.text} or ${before.text} ${after.text}.`;
     return problem("ambiguous", { start: before.end, end: after.start }, message, " -", " ");
   }
-  const count =
-    atom.type === "word" && after?.type === "word" ? NUMBER_WORDS.indexOf(nameKey(atom.text)) + 2 : 1;
   const next = reader.within?.phrase.pattern[reader.within.index + 1];
-  if (count < 2 || typeof next !== "object" || next.type.tag !== "text") return undefined;
-  const message = `Write ${count} for a count. If “${atom.text}” is a part of the name, put that in quotes.`;
-  return problem("ambiguous", atom, message, String(count));
+  const isBeforeWords = typeof next === "object" && next.type.tag === "text" && after?.type === "word";
+  if (!isBeforeWords || atom.type !== "word" || !NUMBER_WORD.test(atom.text)) return undefined;
+  const message = `Write a count in digits. If “${atom.text}” is a part of the name, put that in quotes.`;
+  return problem("ambiguous", atom, message);
 }
 
 function afterSlot(reader: Reader, partial: Progress, slot: Part): Progress[] {

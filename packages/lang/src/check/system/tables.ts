@@ -1,5 +1,6 @@
 import { problem } from "../../diagnostics/diagnostic.ts";
 import { counted, listed } from "../../diagnostics/wording.ts";
+import { show } from "../../model/show.ts";
 import type { Row, Table } from "../../model/system.ts";
 import type { Type } from "../../model/type.ts";
 import type { Band, Value } from "../../model/value.ts";
@@ -87,9 +88,13 @@ function readCells(
     const message = `This row has ${counted(count, "value")}, but its table has ${wanted}. Give one value for each.`;
     report(context, source, problem("bad-value", cells ?? syntax.name, message));
   }
-  const dropped = replaced?.syntax.cells && columns[count] && phrasesOf(replaced.syntax.cells).tree[count];
+  const old = replaced?.syntax.cells;
+  const dropped = columns.slice(count).find(({ index, fallback, type }) => {
+    const cell = old && phrasesOf(old).tree[index];
+    return cell && partOf(old, cell.start, cell.end).text !== show(fallback, type);
+  });
   if (dropped && fits && !comma) {
-    const message = `The row that this replaces also gives ${columns[count]?.name}. Write that too, changed or not.`;
+    const message = `The row that this replaces also gives ${dropped.name}. Write that too, changed or not.`;
     report(context, source, problem("ambiguous", cells ?? syntax.name, message));
   }
   return columns.map((column, index) => {

@@ -170,7 +170,7 @@ function placeOf(named: Worked): FigureIn | undefined {
     parts: [holder],
   } = named;
   if (node.op === "figure" || node.op === "inline") return [tracer.instance, node.figure];
-  const [part] = partsIn(tracer.instance, holder?.value);
+  const [part] = partsIn(holder?.value);
   return node.op === "member" && part ? [part, node.figure] : undefined;
 }
 

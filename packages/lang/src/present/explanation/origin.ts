@@ -1,4 +1,5 @@
 // Where a value came from: past the branches, names and bounds that handed it on unchanged.
+import { asWritten } from "../../model/formula.ts";
 import type { Figure } from "../../model/system.ts";
 import { isList, type Value } from "../../model/value.ts";
 import { valueKey } from "../../odds/keys.ts";
@@ -119,7 +120,7 @@ function handedOn(worked: Worked): Worked | undefined {
     case "unblocked":
       return parts.at(-1);
     case "or else":
-      return node.random && parts.length === 1 ? parts[0] : parts.at(-1);
+      return asWritten(node) !== node || (node.random && parts.length === 1) ? parts[0] : parts.at(-1);
     case "run":
     case "helper":
       return parts.length > node.children.length ? parts.at(-1) : undefined;

@@ -1,6 +1,6 @@
 // A formula as a rule, with no entry in hand: `4 × level − the preparation’s saving`.
 import { listed } from "../../diagnostics/wording.ts";
-import type { Action, Node, NodeOf } from "../../model/formula.ts";
+import { type Action, asWritten, type Node, type NodeOf } from "../../model/formula.ts";
 import { show } from "../../model/show.ts";
 import { is } from "../../model/value.ts";
 import { spaced } from "../../values/names.ts";
@@ -113,7 +113,7 @@ function callWords({ operation, args }: NodeOf<"call">, locals: Locals): [string
       ];
     }
     case "not":
-      return [denial(first, locals), 1];
+      return [denial(asWritten(first), locals), 1];
     case "position":
       return [words(), 9];
     case "count":
@@ -242,6 +242,7 @@ function formWords(node: Node, locals: Locals): [string, number] {
       return [sides.join(` ${node.op} `), 0];
     }
     case "or else":
+      if (asWritten(node) !== node) return formWords(node.left, locals);
       return [
         `${say(node.left, locals, node.left.op === node.op ? 0 : 1)}, or failing that ${say(node.right, locals, 1)}`,
         0,

@@ -49,7 +49,7 @@ function valueText(worked: Worked): string {
 /** `level 3`, but `3 steps` and `1 step`. */
 function nameAndValue(name: string, worked: Worked): string {
   const { value } = worked;
-  if (worked.node.type.tag === "yes/no") return stated(name, value !== false);
+  if (worked.node.type.tag === "yes/no") return stated(name, worked.node.random || value === true);
   if (worked.node.random) return name;
   if (value === undefined || (isList(value) && value.length === 0)) return `no ${name}`;
   const isCount =

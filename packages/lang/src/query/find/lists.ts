@@ -1,4 +1,5 @@
 // Bounds for lists, whose items a build may have or not.
+import { isSameText } from "../../builtins/equality.ts";
 import { between, highOf, lowOf, operate, type Outcome } from "../../dice/outcome.ts";
 import type { NodeOf } from "../../model/formula.ts";
 import { is, type Value } from "../../model/value.ts";
@@ -106,6 +107,11 @@ function presentAlike(a: Bounds, b: Bounds, areNumbers: boolean): Truth {
   if (atoms && other.range !== undefined) return MAY_FAIL;
   if (!atoms || !other.values) return MAY_HOLD | MAY_FAIL;
   const meet = other.values.some((value) => atoms.some((atom) => isSame(atom, value)));
+  // Letter case counts for `distinct`, and not for `=`.
+  const isNear = (atom: Value): boolean =>
+    typeof atom === "string" &&
+    other.values?.some((value) => value !== atom && isSameText(atom, value)) === true;
+  if (atoms.some(isNear)) return MAY_HOLD | MAY_FAIL;
   return truthFrom(meet, !meet || atoms.length > 1 || other.values.length > 1);
 }
 
