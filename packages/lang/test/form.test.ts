@@ -194,3 +194,26 @@ test.each(Object.keys(STARTER_BOOKS))(
     }
   },
 );
+
+test("a slot that a phrase needs cannot be cleared", () => {
+  expect(() => changed('spell "S" { charges: 2 uses of Blast }', ["charges", 0, 0], undefined)).toThrow(
+    "Count needs a value.",
+  );
+});
+
+test("a Fraction is shown as one", () => {
+  const source =
+    'system S { kind spell { share: Fraction; weight: Number } }\nspell "S" { share: 1/2; weight: 1/2 }';
+  expect(controls(lastIn(source)).slice(0, 2)).toMatchObject([{ amount: "1/2" }, { amount: "0.5" }]);
+});
+
+test("an entry's own caster is in its form, once", () => {
+  const casterMenus = (lines) =>
+    controls(
+      lastIn(`system S { kind caster { wits: Integer = 1 }; kind spell { stat ease = caster.wits } }
+        caster "Ann" {}
+        caster "Bob" {}
+        spell "S" { ${lines} }`),
+    ).flatMap(({ at, options, chosen }) => (at[0] === "caster" ? options[chosen].label : []));
+  expect([casterMenus(""), casterMenus('caster: "Bob"')]).toEqual([[], ["Bob"]]);
+});

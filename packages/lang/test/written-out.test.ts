@@ -123,3 +123,16 @@ test("an option's price counts what it does to the entries that are like this on
   const instance = instanceFor(source, "");
   expect(new Map(pricingSteps(instance, source, formOf(instance))).get("power=3").amount).toBe("+3");
 });
+
+test("each part is written one step deeper than what holds it", () => {
+  const { checked, evaluation } = instanceFor('spell "S" like "Rich" {}');
+  expect(standaloneEntry({ book: evaluation.book, isKept: () => true }, checked.entry)).toBe(`spell "S" {
+  effect {
+    size: 2
+    hues: Red
+    twist {
+      turn: 10
+    }
+  }
+}`);
+});

@@ -104,13 +104,13 @@ function linesFor(
   kind: Kind,
   field: Figure,
   fieldValue: FieldValue,
+  indent: string,
   inherited?: FieldValue,
 ): string[] {
   const { parts, base } = fieldValue;
-  if (parts?.length)
-    return parts.map((part) => `${blockWord(kind, field)} {\n${indented(linesOf(scope, part), "    ")}  }`);
+  if (parts?.length) return parts.map((part) => `${blockWord(kind, field)} ${bodyOf(scope, part, indent)}`);
   const value = parts ? "none" : valueIn(scope, fieldValue);
-  const earlier = base && base !== inherited ? linesFor(scope, kind, field, base, inherited) : [];
+  const earlier = base && base !== inherited ? linesFor(scope, kind, field, base, indent, inherited) : [];
   const adds = fieldValue.field?.adds;
   // It adds to the default, and not to the list of the cast's spell.
   if (adds && !base && inherited) earlier.push(`${inValue(field.name)}: unset`);
@@ -118,25 +118,24 @@ function linesFor(
   return value === undefined ? earlier : [...earlier, `${inValue(field.name)}${colon} ${value}`];
 }
 
-function indented(lines: readonly string[], indent: string): string {
-  return lines.map((line) => `${indent}${line}\n`).join("");
-}
-
 /** Every field is written out, so nothing is needed of the entries that it is like. A waiver keeps no reason. */
-function linesOf(
+function bodyOf(
   scope: ExcerptScope,
   { entry: { kind }, fieldValues, allowed }: CheckedEntry,
+  outer: string,
   original?: CheckedEntry,
-): string[] {
+): string {
+  const indent = `${outer}  `;
   const fields = settableFields(kind).filter(
     (field) => field !== kind.common.notes && !scope.isOmitted?.(field, kind),
   );
   const lines = fields.flatMap((field) => {
     const [own, inherited] = [fieldValues[field.slot], original?.fieldValues[field.slot]];
-    if (own) return own === inherited ? [] : linesFor(scope, kind, field, own, inherited);
+    if (own) return own === inherited ? [] : linesFor(scope, kind, field, own, indent, inherited);
     return inherited && field !== kind.common.id ? `${inValue(field.name)}: unset` : [];
   });
-  return [...lines, ...allowed.map((rule) => `allow ${rule.name}`)];
+  const all = [...lines, ...allowed.map((rule) => `allow ${rule.name}`)];
+  return `{\n${all.map((line) => `${indent}${line}\n`).join("")}${outer}}`;
 }
 
 /** With a `name`, or if its spell is not kept, a cast is written as an entry in its own right. */
@@ -148,5 +147,5 @@ export function standaloneEntry(scope: ExcerptScope, entry: BookEntry, name?: st
   const heading = original
     ? `cast ${quote(entry.name)}${label ? ` as ${quote(label.text)}` : ""}`
     : `${entry.kind.name} ${quote(name ?? titleOf(entry))}`;
-  return `${heading} {\n${indented(linesOf(scope, checkEntry(book, entry), original), "  ")}}`;
+  return `${heading} ${bodyOf(scope, checkEntry(book, entry), "", original)}`;
 }

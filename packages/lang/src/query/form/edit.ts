@@ -2,6 +2,7 @@
 import { fieldNamed } from "../../check/book/fields.ts";
 import { shift, type Span } from "../../diagnostics/diagnostic.ts";
 import { UsageError } from "../../diagnostics/usage-error.ts";
+import { capitalised } from "../../diagnostics/wording.ts";
 import { valueOf } from "../../evaluate/evaluation.ts";
 import type { Instance } from "../../evaluate/frame.ts";
 import { lineStart, point } from "../../ide/cursor.ts";
@@ -16,6 +17,7 @@ import { is, isList, type Value } from "../../model/value.ts";
 import type { Field } from "../../syntax/ast.ts";
 import { inValue, isWholeValue } from "../../syntax/spelling.ts";
 import { quote } from "../../syntax/strings.ts";
+import { spaced } from "../../values/names.ts";
 import { readChange } from "../what-if.ts";
 import type { FormChange, FormPath } from "./model.ts";
 import { withoutItem, withoutStatement } from "./removal.ts";
@@ -35,6 +37,9 @@ function rewritten(value: Value, slots: FormPath, text: string | undefined): str
   const [index, ...deeper] = slots;
   if (index === undefined) return text;
   if (!is("phrase value", value)) throw new UsageError(OUTDATED);
+  const slot = value.phrase.slots.find((each) => each.index === index);
+  if (slot && !slot.optional && deeper.length === 0 && text === undefined)
+    throw new UsageError(`${capitalised(spaced(slot.name))} needs a value.`);
   const texts = value.phrase.slots.map(({ index: own, type }) =>
     own === index ? rewritten(value.parts[own], deeper, text) : valueText(value.parts[own], type),
   );
@@ -91,7 +96,7 @@ function resetting(target: Target): Edit[] {
   const { instance, field, source } = target;
   const { original, fieldValues } = instance.checked;
   if (field.required && !original?.fieldValues[field.slot])
-    throw new UsageError(`${field.label} needs a value.`);
+    throw new UsageError(`${capitalised(field.label)} needs a value.`);
   const own = statementsOf(target);
   if (own.length > 0) return own.map((each) => withoutStatement(source, inFile(target, each)));
   return fieldValues[field.slot] && !field.required ? setting(target, "unset") : [];

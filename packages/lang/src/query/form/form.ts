@@ -183,12 +183,14 @@ function formField(
 
 export function formOf(instance: Instance): Form {
   const { kind, syntax } = instance.checked.entry;
-  const { description, tags } = kind.common;
+  const { caster, description, tags } = kind.common;
   const inView = [
     ...figuresOnCard(kind).filter(({ formula }) => formula),
     ...(kind.declared.form?.[0]?.fields ?? []),
   ];
-  const sections = [...rolesOf(kind).form, { label: "", fields: [description, tags] }];
+  // An entry that names its caster pays no heed to a page's choice, so this is where to change or drop that.
+  const named = caster && instance.checked.fieldValues[caster.slot] ? [caster] : [];
+  const sections = [...rolesOf(kind).form, { label: "", fields: [...named, description, tags] }];
   return {
     sections: sections.map(({ label, fields }) => ({
       label,

@@ -52,7 +52,11 @@ export function stepperOf(book: Book, type: NumberType, value: Value, at: FormPa
   }));
   return {
     ...base,
-    amount: isInstant ? "instant" : numeralOf(amount),
+    amount: isInstant
+      ? "instant"
+      : type.fraction && !type.percent
+        ? exact.fractionText(amount)
+        : numeralOf(amount),
     less: step(-1),
     more: step(1),
     units:
