@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gunzipSync } from "node:zlib";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { evaluate } from "../../lang/src/evaluate/evaluation.ts";
 import { instanceOf } from "../../lang/src/evaluate/figures.ts";
 import { diagnose } from "../../lang/src/workspace/diagnose.ts";
@@ -12,6 +12,7 @@ import { createWorkspace } from "../../lang/src/workspace/workspace.ts";
 import { editionOf, emitBuilder } from "../src/emit/html/builder.ts";
 import { keptInLink, linkOfKept, readKept } from "../src/ui/pages/builder/kept.ts";
 import { entrySheetOf, openLibrary, withSheets } from "../src/ui/pages/builder/library.ts";
+import { joined, settledList, withDraft } from "../src/ui/pages/builder/names.ts";
 import { shelvesFor } from "../src/ui/pages/builder/shelves.ts";
 import { entryDataOf } from "../src/ui/views/entry.ts";
 
@@ -118,7 +119,8 @@ test.each([
 test("a player's version of a spell stands beside the book's, and their caster changes every figure", () => {
   const library = openLibrary(editionOf(publicationOf(PRIVATE)));
   const entries = ['spell "Heir" { power: 1 }', 'caster "Ash" { skill: 20 }'];
-  const [own, book] = shelvesFor(library, { format: 1, entries }, "Mine").showcase().listing.chapters;
+  const { kept } = settledList(library, { format: 1, entries });
+  const [own, book] = shelvesFor(library, kept, "Mine").showcase().listing.chapters;
   expect([own.rows[0].headline, book.rows[0].headline]).toEqual(["cost 1 · ease 19", "cost 7 · ease 13"]);
 });
 
@@ -128,4 +130,82 @@ test("what is kept survives a link, and a later format is not taken for this one
   expect(keptInLink(linkOfKept(kept))).toEqual(kept);
   expect(keptInLink(linkOfKept(kept).slice(0, -9))).toBeUndefined();
   expect(readKept(JSON.stringify({ ...kept, format: 2 }))).toBeUndefined();
+});
+
+describe("a player's names", () => {
+  const library = openLibrary(
+    editionOf(
+      publicationOf({
+        "book.spell": `system Hedge {
+          part page { spell: spell }
+          kind caster {
+            known: list of spell = none
+            pages: list of page = none
+            stat spent = sum(s.mana for s in known)
+            error over when spent > 40: "Spent {spent}."
+            headline "{spent}"
+          }
+          kind spell { mana: Integer; headline "{mana}" }
+        }
+        caster "Ann" { known: "Spark" }
+        spell "Spark" { mana: 1 }`,
+      }),
+    ),
+  );
+  const spell = (name, mana) => `spell "${name}" { mana: ${mana} }`;
+  const caster = (name, known) => `caster "${name}" { known: "${known}" }`;
+  const list = (...entries) => ({ format: 1, entries });
+  const rowsOf = (kept) =>
+    shelvesFor(library, kept, "Mine")
+      .showcase()
+      .listing.chapters.flatMap(({ rows }) => rows.map(({ name, headline }) => `${name}: ${headline}`));
+
+  test("give way to the book's, and each caster goes on counting its own spell", () => {
+    const { kept, renamed } = settledList(library, {
+      ...list(spell("Spark", 9), caster("Ann", "Spark")),
+      caster: "Ann",
+    });
+    expect(rowsOf(kept)).toEqual(["Spark 2: 9", "Ann 2: 9", "Spark: 1", "Ann: 1"]);
+    expect(kept.caster).toBe("Ann 2");
+    expect(renamed).toHaveLength(2);
+    expect(settledList(library, kept)).toMatchObject({ kept, renamed: [] });
+  });
+
+  test("an earlier list opens whole, with its twins and what cannot be read", () => {
+    const rest = [spell("Mine", 2), spell("Mine 2", 3), caster("Me", "Mine"), 'ritual "Old" {}', "spell {{"];
+    expect(settledList(library, list(spell("Mine", 1), ...rest)).kept.entries).toEqual([
+      spell("Mine 3", 1),
+      ...rest,
+    ]);
+  });
+
+  test("a caster that joins a list brings its own spell, and joining twice adds nothing", () => {
+    const guests = list(caster("Me", "Mine"), spell("Mine", 5));
+    const { kept } = joined(library, list(spell("Mine", 20)), guests);
+    expect(kept.entries).toEqual([spell("Mine", 20), caster("Me", "Mine 2"), spell("Mine 2", 5)]);
+    expect(joined(library, kept, guests).kept).toEqual(kept);
+  });
+
+  test("a caster that reads the same but knows another spell is another caster", () => {
+    const mine = list(caster("Me", "Mine"), spell("Mine", 20));
+    const { kept } = joined(library, mine, list(caster("Me", "Mine"), spell("Mine", 5)));
+    expect(rowsOf(kept).slice(0, 4)).toEqual(["Me: 20", "Mine: 20", "Me 2: 5", "Mine 2: 5"]);
+  });
+
+  test("a new name reaches values, parts and links, and no other text", () => {
+    const me = (name) =>
+      `caster "Me" { known: "${name}"; page { spell: "${name}" }; tags: "Mine"; description: "Mine is [[${name}|it]]." }`;
+    const { kept } = withDraft(
+      library,
+      list(spell("Mine", 5), me("Mine")),
+      list(spell("Ours", 6)),
+      spell("Mine", 5),
+    );
+    expect(kept.entries).toEqual([spell("Ours", 6), me("Ours")]);
+  });
+
+  test("the list tells of a rule that its caster breaks", () => {
+    const { problems } = shelvesFor(library, list(spell("Mine", 41), caster("Me", "Mine")), "Mine");
+    expect(problems()).toEqual([{ severity: "error", message: "Me: Spent 41." }]);
+  });
 });

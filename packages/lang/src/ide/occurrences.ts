@@ -68,7 +68,7 @@ function targetOf(book: Book | undefined, { target }: NameRef): Target | undefin
   return entryTarget(book && findEntry(book, target.name, book.system.kinds.get(nameKey(target.kind.name))));
 }
 
-function occurrencesInEntry(book: Book, entry: BookEntry): Occurrence[] {
+export function occurrencesInEntry(book: Book, entry: BookEntry): Occurrence[] {
   const { syntax, kind, file, offset } = entry;
   const { system } = book;
   const found: Occurrence[] = [];

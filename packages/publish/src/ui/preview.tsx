@@ -1,11 +1,12 @@
 // The entry at an editor's cursor: its card, its form, how it adds up and how its figures move.
 import type { SweepPlot } from "@spellwright/lang/present/plots.ts";
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { drawSweep } from "../charts/sweep.ts";
 import { CardView } from "./card.tsx";
 import { Problems, Workings } from "./entry.tsx";
 import { FormView, type OnChange } from "./form/form.tsx";
+import type { Typing, Unentered } from "./form/unentered.ts";
 import type { PreviewOptions } from "./views/preview.ts";
 import type { PreviewData } from "./views/shapes.ts";
 import { useWords } from "./words.ts";
@@ -16,6 +17,8 @@ export interface PreviewProps {
   readonly options: PreviewOptions;
   readonly onOptions: (options: PreviewOptions) => void;
   readonly onChange: OnChange;
+  /** From a host that keeps this entry's unentered text. Otherwise that lasts as long as the preview does. */
+  readonly typing?: Typing;
   /** Given while a change of the form's can be taken back. */
   readonly onUndo?: (() => void) | undefined;
 }
@@ -25,9 +28,18 @@ function Sweep({ plot }: { readonly plot: SweepPlot }): VNode {
   return <div class="sweep" dir="ltr" dangerouslySetInnerHTML={{ __html: svg }} />;
 }
 
-export function Preview({ preview, options, onOptions, onChange, onUndo }: PreviewProps): VNode {
+function usePassingTyping(identity: string): Typing {
+  const [all, setAll] = useState<Readonly<Record<string, readonly Unentered[]>>>({});
+  return {
+    unentered: all[identity] ?? [],
+    update: (change) => setAll((old) => ({ ...old, [identity]: change(old[identity] ?? []) })),
+  };
+}
+
+export function Preview({ preview, options, onOptions, onChange, typing, onUndo }: PreviewProps): VNode {
   const say = useWords();
-  const { title, entry, problems, form, prices, whatIf } = preview;
+  const { identity, entry, problems, form, prices, whatIf } = preview;
+  const passing = usePassingTyping(identity);
   return (
     <div class="entry preview">
       <CardView card={entry.card} />
@@ -42,7 +54,15 @@ export function Preview({ preview, options, onOptions, onChange, onUndo }: Previ
         }
       >
         <summary>{say("Change")}</summary>
-        {form && <FormView key={title} form={form} prices={prices} onChange={onChange} />}
+        {form && (
+          <FormView
+            key={identity}
+            form={form}
+            prices={prices}
+            typing={typing ?? passing}
+            onChange={onChange}
+          />
+        )}
         {onUndo && (
           <button type="button" class="undo" onClick={onUndo}>
             {say("Undo")}

@@ -12,6 +12,7 @@ export const PHRASES = [
   "Caster", "Edit", "New …", "My list", "Save my list", "Open a saved list", "Delete",
   "Roll", "Roll again", "Close", "Keep", "Save", "Keep as new", "Copy link", "Copy text", "Print card", "was …", "Undo",
   "Copied.", "Kept in your list.", "Deleted ….", "Added to your list: …", "Copy this",
+  "Not kept: …", "That name is taken.", "… is now …, since its name was taken.", "First put right the box that is marked.",
   "This link is damaged, or is for another book.", "That file is not a saved list, or is from a newer builder.",
   "This browser is not keeping your list. Save it to a file before you leave.",
 ] as const;

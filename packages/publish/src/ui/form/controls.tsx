@@ -1,12 +1,16 @@
 // The menus, steppers and rows of a form. Each tells of a change, and shows only what its host then gives it.
 import * as model from "@spellwright/lang/query/form/model.ts";
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Say, useWords } from "../words.ts";
+import { Typed } from "./typed.tsx";
+import { boxText, type Typing } from "./unentered.ts";
 
 export interface Wiring {
   readonly prices: model.Prices;
   readonly change: (change: model.FormChange) => void;
+  /** The same for typed text, whose box is told why if it is refused. */
+  readonly enter: (change: model.FormChange) => Promise<string | undefined>;
+  readonly typing: Typing;
   /** Draws the fields of a part. */
   readonly drawFields: (fields: readonly model.FormField[]) => VNode;
 }
@@ -84,50 +88,9 @@ function Switch({ control: { at, isOn, flipped }, label, wiring }: Props<model.S
   );
 }
 
-interface TypedProps {
-  readonly text: string;
-  readonly label: string;
-  readonly isProse?: boolean;
-  readonly isNumber?: boolean;
-  readonly hint?: string | undefined;
-  readonly onEnter: (text: string) => void;
-}
-
-/** What is being typed is the typist's until they leave the box or press Enter, whatever is redrawn meanwhile. */
-export function Typed({ text, label, isProse, isNumber, hint, onEnter }: TypedProps): VNode {
-  const [typing, setTyping] = useState<string>();
-  const latest = useRef(typing);
-  const type = (value: string | undefined): void => setTyping((latest.current = value));
-  useLayoutEffect(() => type(undefined), [text]);
-  const enter = (): void => {
-    const value = latest.current;
-    type(undefined);
-    if (value !== undefined && value !== text) onEnter(value);
-  };
-  const shared = {
-    "aria-label": label,
-    dir: "auto",
-    value: typing ?? text,
-    onInput: ({ currentTarget }: { currentTarget: { value: string } }) => type(currentTarget.value),
-    onBlur: enter,
-  } as const;
-  if (isProse) return <textarea rows={4} {...shared} />;
-  return (
-    <input
-      type="text"
-      autocomplete="off"
-      autocapitalize="off"
-      inputMode={isNumber ? "decimal" : undefined}
-      placeholder={isNumber ? "—" : hint}
-      onKeyDown={({ key, isComposing }) => key === "Enter" && !isComposing && enter()}
-      {...shared}
-    />
-  );
-}
-
 function Stepper({ control, label, wiring }: Props<model.StepperControl>): VNode {
   const say = useWords();
-  const { at, amount, suffix, less, more, units } = control;
+  const { at, suffix, less, more, units } = control;
   const step = (text: string | undefined, sign: string, name: string): VNode => (
     <button
       type="button"
@@ -143,14 +106,16 @@ function Stepper({ control, label, wiring }: Props<model.StepperControl>): VNode
   );
   // The two have little room, so a figure that both move is named once.
   const isShared = down && up && down.figure === up.figure && !down.isIllegal && !up.isIllegal;
-  const enter = (typed: string): void =>
-    wiring.change({ at, text: /\d$/.test(typed.trim()) ? typed.trim() + suffix : typed.trim() || undefined });
+  const enter = (typed: string): Promise<string | undefined> =>
+    wiring.enter({ at, text: /\d$/.test(typed.trim()) ? typed.trim() + suffix : typed.trim() || undefined });
   return (
     <div class="amount">
       <div class="stepper" dir="ltr">
         {step(less, "−", say("Less …", label))}
         <Typed
-          text={suffix === "%" && amount ? `${amount}%` : amount}
+          at={at}
+          text={boxText(control)}
+          typing={wiring.typing}
           label={label}
           isNumber
           onEnter={enter}
@@ -168,15 +133,17 @@ function Stepper({ control, label, wiring }: Props<model.StepperControl>): VNode
 
 function Input({ control: { at, text, holds, hint }, label, wiring }: Props<model.InputControl>): VNode {
   const isItem = typeof at.at(-1) === "number";
-  const enter = (typed: string): void =>
-    wiring.change({
+  const enter = (typed: string): Promise<string | undefined> =>
+    wiring.enter({
       at,
       text: typed.trim() || (isItem && holds === "words" ? "" : undefined),
       isWords: holds !== "source",
     });
   return (
     <Typed
+      at={at}
       text={text}
+      typing={wiring.typing}
       label={label}
       hint={hint}
       isProse={holds === "prose" || text.includes("\n")}

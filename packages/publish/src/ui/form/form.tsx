@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useContext, useState } from "preact/hooks";
 import { reworded, useWords, WordingContext } from "../words.ts";
 import { ControlView, type Wiring } from "./controls.tsx";
+import { afterChange, isAt, type Typing, waitingIn } from "./unentered.ts";
 
 /** Makes the change, and so has the form drawn again; or else says why it cannot be made. */
 export type OnChange = (change: FormChange) => string | undefined | Promise<string | undefined>;
@@ -10,6 +11,7 @@ export type OnChange = (change: FormChange) => string | undefined | Promise<stri
 export interface FormProps {
   readonly form: Form;
   readonly prices: Prices;
+  readonly typing: Typing;
   readonly onChange: OnChange;
 }
 
@@ -24,17 +26,17 @@ interface Refusal {
 function FieldView({
   field,
   wiring,
-  refusal,
+  refusals,
 }: {
   readonly field: FormField;
   readonly wiring: Wiring;
-  readonly refusal: Refusal | undefined;
+  readonly refusals: readonly Refusal[];
 }): VNode {
   const say = useWords();
   const { label, help, control, canReset } = field;
-  const isRefused =
-    refusal?.at.slice(0, refusal.at.findLastIndex((step) => typeof step === "string") + 1).join() ===
-    control.at.join();
+  const own = refusals.filter(({ at }) =>
+    isAt(at.slice(0, at.findLastIndex((step) => typeof step === "string") + 1), control.at),
+  );
   const isWide =
     control.type === "input"
       ? control.holds === "prose"
@@ -58,37 +60,52 @@ function FieldView({
         )}
       </div>
       <ControlView control={control} label={label} wiring={wiring} />
-      {isRefused && (
+      {own.map(({ message }) => (
         <p class="problem error" role="alert" dir="auto">
-          {refusal?.message}
+          {message}
         </p>
-      )}
+      ))}
     </div>
   );
 }
 
 /** Give it a `key` for each entry: a field stays above or below the fold while it is being changed. */
-export function FormView({ form, prices, onChange }: FormProps): VNode {
+export function FormView({ form, prices, typing, onChange }: FormProps): VNode {
   const say = useWords();
   const wording = useContext(WordingContext);
   const [refusal, setRefusal] = useState<Refusal>();
   const [isUnfolded, setUnfolded] = useState(false);
   const all = form.sections.flatMap(({ fields }) => fields);
   const [prominent] = useState(() => new Set<unknown>());
-  for (const { isProminent, control } of all)
-    if (!isUnfolded && (isProminent || all.length <= FEW_FIELDS)) prominent.add(control.at[0]);
+  const waiting = waitingIn(form, typing.unentered);
+  for (const { isProminent, control } of all) {
+    const isWaiting = waiting.some(({ at }) => at[0] === control.at[0]);
+    if (!isUnfolded && (isProminent || isWaiting || all.length <= FEW_FIELDS)) prominent.add(control.at[0]);
+  }
+  const refusals = [
+    ...waiting.flatMap(({ at, refusal: message }) => (message === undefined ? [] : { at, message })),
+    ...(refusal ? [refusal] : []),
+  ];
 
-  const change = async (wanted: FormChange): Promise<void> => {
+  const enter = async (wanted: FormChange): Promise<string | undefined> => {
     const message = await onChange(wanted);
-    setRefusal(message === undefined ? undefined : { at: wanted.at, message });
+    setRefusal(undefined);
+    if (message === undefined) typing.update((old) => afterChange(old, form, wanted));
+    return message;
+  };
+  const change = async (wanted: FormChange): Promise<void> => {
+    const message = await enter(wanted);
+    if (message !== undefined) setRefusal({ at: wanted.at, message });
   };
   const wiring: Wiring = {
     prices,
     change: (wanted) => void change(wanted),
+    enter,
+    typing,
     drawFields: (fields) => (
       <>
         {fields.map((field) => (
-          <FieldView key={field.control.at.join()} field={field} wiring={wiring} refusal={refusal} />
+          <FieldView key={field.control.at.join()} field={field} wiring={wiring} refusals={refusals} />
         ))}
       </>
     ),

@@ -1,5 +1,6 @@
 // What a page's address holds: `#fireball?q=fire&sort=-level&f.school=Evocation&pin=shield`.
 import { useEffect, useRef, useState } from "preact/hooks";
+import type { Unentered } from "../form/unentered.ts";
 import type { ListQuery } from "../list/query.ts";
 
 export interface Address {
@@ -48,6 +49,9 @@ export interface Visit {
   readonly hasBack: boolean;
   /** The text of the player's own entry that the draft was made from. */
   readonly editing?: string | undefined;
+  /** Whether the draft has work in it that is nowhere else. */
+  readonly isChanged?: boolean | undefined;
+  readonly unentered?: readonly Unentered[] | undefined;
 }
 
 export interface PagePlace {
@@ -56,6 +60,8 @@ export interface PagePlace {
   readonly visit: Visit | undefined;
   /** Changes the address without a step in the history. */
   readonly replace: (changes: Partial<Address>, visit?: Partial<Visit>) => void;
+  /** The visit as it is this instant, which may not have been drawn yet. */
+  readonly latestVisit: () => Visit | undefined;
   readonly go: (changes: Partial<Address>, visit?: Partial<Visit>) => void;
   /** Goes back if that stays on the page, and otherwise makes these changes. */
   readonly leave: (changes: Partial<Address>) => void;
@@ -127,5 +133,5 @@ export function usePlace(): PagePlace {
     if (held.now.visit?.hasBack) history.back();
     else replace(changes);
   };
-  return { ...now, replace, go, leave };
+  return { ...now, latestVisit: () => held.now.visit, replace, go, leave };
 }

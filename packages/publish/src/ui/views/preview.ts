@@ -8,8 +8,9 @@ import { formEdits } from "@spellwright/lang/query/form/edit.ts";
 import { formOf } from "@spellwright/lang/query/form/form.ts";
 import type { Form, FormChange, Price, Prices } from "@spellwright/lang/query/form/model.ts";
 import { pricingSteps } from "@spellwright/lang/query/form/prices.ts";
+import { titleOf } from "@spellwright/lang/query/subject.ts";
 import { whatIfChart } from "@spellwright/lang/query/trend.ts";
-import { entryDataOf, shownProblemsOf } from "./entry.ts";
+import { entryDataOf, ownCasterOf, shownProblemsOf } from "./entry.ts";
 import type { PreviewData } from "./shapes.ts";
 
 /** A file of a book, with its text as it is now. */
@@ -66,6 +67,8 @@ export function previewAt(
   const form = options.hasForm ? formOf(instance) : undefined;
   return {
     title: entry.name,
+    identity: JSON.stringify([entry.file, entry.syntax.kind.text, titleOf(entry)]),
+    ownCaster: ownCasterOf(instance),
     offset: startOf(entry),
     entry: entryDataOf(instance, { full: options.isFull }),
     problems: shownProblemsOf(instance).slice(0, MOST_PROBLEMS),

@@ -20,6 +20,10 @@ export interface ShownProblem {
 
 export interface PreviewData {
   readonly title: string;
+  /** Tells the entry from all others, its own casts too, wherever in its file it moves to. */
+  readonly identity: string;
+  /** The caster whom its figures are for whoever is chosen, if there is one. */
+  readonly ownCaster: string | undefined;
   /** Where the entry starts in its file. A change to the form names the entry by it. */
   readonly offset: number;
   readonly entry: EntryData;

@@ -19,10 +19,12 @@ import { usePlace } from "../address.ts";
 import { copied, download } from "../browser.ts";
 import type { BuilderData } from "../data.ts";
 import { ReaderPage } from "../reader.tsx";
+import { useAbandonedDraft } from "./abandoned.ts";
 import { CopyDialog, RollButton } from "./dialogs.tsx";
 import { CasterMenu, draftOf, DraftView } from "./draft.tsx";
 import { type Kept, readKept, useKept } from "./kept.ts";
-import { type EntrySheet, entrySheetOf, isCaster, type Library, renamedSheet } from "./library.ts";
+import { type EntrySheet, isCaster, type Library, sheetsIn } from "./library.ts";
+import { type Joined, joined, settledList, withDraft } from "./names.ts";
 import { shelvesFor } from "./shelves.ts";
 
 interface Notice {
@@ -32,18 +34,13 @@ interface Notice {
 
 const NOTICE_TIME = 8000;
 
-/** Nothing that is kept is written over, and nothing is kept twice. */
-function withEntries(kept: Kept, texts: readonly string[]): Kept {
-  return { ...kept, entries: [...new Set([...kept.entries, ...texts])] };
-}
-
-/** A copy is the player's own: it is for their caster, and has no place in the designer's catalogue. */
-function copyOf({ evaluation: { book }, checked: { entry } }: Instance): string {
-  const { caster, id, source } = entry.kind.common;
+/** A copy is the player's own, and has no place in the designer's catalogue. */
+function copyOf({ evaluation: { book }, checked: { entry } }: Instance, name: string): string {
+  const { id, source } = entry.kind.common;
   return standaloneEntry(
-    { book, isKept: () => true, isOmitted: (field) => [caster, id, source].includes(field) },
+    { book, isKept: () => true, isOmitted: (field) => [id, source].includes(field) },
     entry,
-    entry.name,
+    name,
   );
 }
 
@@ -59,23 +56,41 @@ export function Builder({ front, edition, showcase: published, library }: Builde
   const say = useWords();
   const wording = useContext(WordingContext);
   const place = usePlace();
-  const { kept, isSafe, change } = useKept(published.system);
+  const { kept: stored, isSafe, change: changeStored } = useKept(published.system);
+  // An empty list needs no engine.
+  const settled = (list: Kept): Joined =>
+    list.entries.length === 0 ? { kept: list, texts: [], renamed: [] } : settledList(library(), list);
+  const { kept, renamed } = useMemo(() => settled(stored), [stored]);
+  const change = (changed: (old: Kept) => Kept): void => changeStored((old) => changed(settled(old).kept));
   const [notice, setNotice] = useState<Notice>();
   const [uncopied, setUncopied] = useState<string>();
   useEffect(() => {
     const timer = setTimeout(() => setNotice(undefined), NOTICE_TIME);
     return () => clearTimeout(timer);
   }, [notice]);
+  const tell = (text: string, names: Joined["renamed"]): void => {
+    const notes = names.map(([from, to]) => say("… is now …, since its name was taken.", from, to));
+    setNotice({ text: [text, ...notes].join(" ").trim() });
+  };
+  useEffect(() => {
+    if (renamed.length === 0) return;
+    change((old) => old);
+    tell("", renamed);
+  }, [renamed]);
+  const markKept = useAbandonedDraft(place, (name, reopen) => {
+    const undo = (): void => {
+      reopen();
+      setNotice(undefined);
+    };
+    setNotice({ text: say("Not kept: …", name), undo });
+  });
   const shelves = useMemo(() => lazy(() => shelvesFor(library(), kept, "My list")), [kept]);
   useEffect(() => void setTimeout(shelves, ENGINE_PAUSE), []);
   const isAsPublished = kept.entries.length === 0 && (kept.caster ?? edition.caster) === edition.caster;
   const { listing, links, casters, kinds } = isAsPublished ? published : shelves().showcase();
   const ids = useMemo(() => new Map(links), [links]);
 
-  const open = (text: string, editing?: string): void => {
-    const sheet = entrySheetOf(text);
-    if (sheet) place.go({ draft: draftOf([sheet]) }, { editing });
-  };
+  const open = (text: string, editing?: string): void => place.go({ draft: draftOf([text]) }, { editing });
   const nounOf = (kind: string): string => reworded(wording, spaced(kind));
   const freeName = (wanted: string): string =>
     namer(
@@ -87,28 +102,18 @@ export function Builder({ front, edition, showcase: published, library }: Builde
     const kind = book.system.kinds.get(nameKey(name));
     if (kind) open(blankEntry(book, kind, freeName(say("New …", nounOf(name)))));
   };
-  const keep = (wanted: EntrySheet, guests: readonly EntrySheet[], replaced: string | undefined): void => {
-    const { company } = shelves();
-    // A second of the same name would stand in for the first wherever that is named.
-    const isClash = company.some(
-      ({ key, text }) => key === wanted.key && text !== replaced && text !== wanted.text,
-    );
-    const sheet = isClash ? renamedSheet(wanted, freeName(wanted.syntax.name.text)) : wanted;
-    const newcomers = guests.filter(({ key }) => !company.some((each) => each.key === key));
-    change((old) => ({
-      ...withEntries(
-        { ...old, entries: old.entries.map((text) => (text === replaced ? sheet.text : text)) },
-        [...newcomers, sheet].map(({ text }) => text),
-      ),
-      caster: isCaster(sheet) ? sheet.syntax.name.text : old.caster,
-    }));
-    setNotice({ text: say("Kept in your list.") });
-    place.replace({ draft: "", entry: "" }, { editing: undefined });
+  const keep = (entries: readonly string[], replaced: string | undefined): void => {
+    const [sheet] = sheetsIn(entries);
+    const draft = { entries, caster: sheet && isCaster(sheet) ? sheet.syntax.name.text : undefined };
+    change((old) => withDraft(library(), old, draft, replaced).kept);
+    tell(say("Kept in your list."), withDraft(library(), kept, draft, replaced).renamed);
+    markKept();
+    place.replace({ draft: "", entry: "" }, { editing: undefined, isChanged: false, unentered: [] });
     scrollTo(0, 0);
   };
   const discard = ({ text, syntax }: EntrySheet): void => {
     const undo = (): void => {
-      change((old) => withEntries(old, [text]));
+      change((old) => joined(library(), old, { entries: [text] }).kept);
       setNotice(undefined);
     };
     change((old) => ({ ...old, entries: old.entries.filter((each) => each !== text) }));
@@ -124,10 +129,11 @@ export function Builder({ front, edition, showcase: published, library }: Builde
     const saved = readKept((await input.files?.[0]?.text()) ?? "");
     input.value = "";
     if (!saved) return setNotice({ text: say("That file is not a saved list, or is from a newer builder.") });
-    change((old) => ({ ...withEntries(old, saved.entries), caster: old.caster ?? saved.caster }));
-    setNotice({
-      text: say("Added to your list: …", saved.entries.filter((text) => !kept.entries.includes(text)).length),
-    });
+    const addedTo = (list: Kept): Joined =>
+      joined(library(), list, { ...saved, caster: list.caster === undefined ? saved.caster : undefined });
+    change((old) => addedTo(old).kept);
+    const added = addedTo(kept);
+    tell(say("Added to your list: …", added.kept.entries.length - kept.entries.length), added.renamed);
   };
 
   const itemOf = ({ id }: ListRow): { readonly instance: Instance; readonly sheet?: EntrySheet } => {
@@ -142,7 +148,9 @@ export function Builder({ front, edition, showcase: published, library }: Builde
         <button
           type="button"
           class="primary"
-          onClick={() => open(sheet?.text ?? copyOf(instance), sheet?.text)}
+          onClick={() =>
+            open(sheet?.text ?? copyOf(instance, freeName(instance.checked.entry.name)), sheet?.text)
+          }
         >
           {say("Change")}
         </button>
@@ -213,6 +221,11 @@ export function Builder({ front, edition, showcase: published, library }: Builde
               />
             </label>
           </div>
+          {!isAsPublished && shelves().problems().length > 0 && (
+            <div class="problems">
+              <Problems problems={shelves().problems()} />
+            </div>
+          )}
           {!isSafe && (
             <p class="problem error" role="alert">
               {say("This browser is not keeping your list. Save it to a file before you leave.")}
@@ -231,8 +244,7 @@ export function Builder({ front, edition, showcase: published, library }: Builde
         <DraftView
           library={library()}
           place={place}
-          company={shelves().company}
-          caster={kept.caster}
+          kept={kept}
           onKeep={keep}
           onCopy={(text) => void copy(text)}
         />

@@ -1,40 +1,37 @@
 // The entry that is being worked on lives in the address. So a reload keeps it, and a link can touch nothing that is kept.
-import type { Instance } from "@spellwright/lang/evaluate/frame.ts";
 import { CASTER_KIND } from "@spellwright/lang/model/system.ts";
 import { casterEntryOf } from "@spellwright/lang/query/caster.ts";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { deckCardOf } from "../../../emit/deck-cards.ts";
+import type { Typing } from "../../form/unentered.ts";
 import { EVERYTHING } from "../../list/query.ts";
+import { ownCasterOf } from "../../views/entry.ts";
 import { useWords } from "../../words.ts";
 import { hashOf, type PagePlace } from "../address.ts";
 import { printCards } from "../browser.ts";
 import type { CasterMenuData } from "../data.ts";
-import { KEPT_FORMAT, keptInLink, linkOfKept } from "./kept.ts";
-import {
-  type EntrySheet,
-  entrySheetOf,
-  instanceFor,
-  isCaster,
-  keyOf,
-  type Library,
-  withSheets,
-} from "./library.ts";
-import { casterMenuOf } from "./shelves.ts";
+import { type Kept, KEPT_FORMAT, keptInLink, linkOfKept } from "./kept.ts";
+import { type EntrySheet, instanceFor, keyOf, type Library, sheetsIn, withSheets } from "./library.ts";
+import { namersOf, renamedIn, withDraft, withNamed } from "./names.ts";
+import { casterMenuOf, errorsAmong } from "./shelves.ts";
 import { Workbench } from "./workbench.tsx";
 
 export interface DraftProps {
   readonly library: Library;
   readonly place: PagePlace;
-  readonly company: readonly EntrySheet[];
-  readonly caster: string | undefined;
-  /** `guests` came with a link, and the sheet needs them. `replaced` is the text that it takes the place of. */
-  readonly onKeep: (sheet: EntrySheet, guests: readonly EntrySheet[], replaced: string | undefined) => void;
+  readonly kept: Kept;
+  /** After the draft come those of a link's entries that it names. `replaced` is the text that it takes the place of. */
+  readonly onKeep: (texts: readonly string[], replaced: string | undefined) => void;
   readonly onCopy: (text: string) => void;
 }
 
-export function draftOf(sheets: readonly EntrySheet[], caster?: string): string {
-  return linkOfKept({ format: KEPT_FORMAT, entries: sheets.map(({ text }) => text), caster });
+export function draftOf(entries: readonly string[], caster?: string): string {
+  return linkOfKept({ format: KEPT_FORMAT, entries, caster });
+}
+
+function textsOf(sheets: readonly EntrySheet[]): string[] {
+  return sheets.map(({ text }) => text);
 }
 
 export function CasterMenu({
@@ -58,42 +55,27 @@ export function CasterMenu({
   );
 }
 
-/** Those of `sheets` that an entry's figures rest on: its caster, what it names, and what they name. */
-function neededBy(
-  instance: Instance,
-  sheets: readonly EntrySheet[],
-  instanceOf: (sheet: EntrySheet) => Instance | undefined,
-): EntrySheet[] {
-  const needed = new Set<EntrySheet>();
-  const visit = (each: Instance | undefined): void => {
-    const caster = each && casterEntryOf(each);
-    const names =
-      each?.checked.fieldValues.flatMap((value) => value?.read.entries.map(({ text }) => text) ?? []) ?? [];
-    for (const sheet of sheets) {
-      const isNamed =
-        names.includes(sheet.syntax.name.text) || (caster && sheet.key === keyOf(CASTER_KIND, caster.name));
-      if (isNamed && !needed.has(sheet) && needed.add(sheet)) visit(instanceOf(sheet));
-    }
-  };
-  visit(instance);
-  return [...needed];
-}
-
-export function DraftView({ library, place, company, caster: chosen, onKeep, onCopy }: DraftProps): VNode {
+export function DraftView({ library, place, kept, onKeep, onCopy }: DraftProps): VNode {
   const say = useWords();
-  const { address, visit, replace, leave } = place;
-  const { sheet, guests, caster, opened } = useMemo(() => {
-    const draft = keptInLink(address.draft);
-    const [first, ...rest] = draft?.entries.map(entrySheetOf) ?? [];
-    const others = rest.filter((each) => each !== undefined);
-    const name = draft?.caster ?? chosen;
+  const { address, visit, latestVisit, replace, leave } = place;
+  // The figures are those that the list will have once the draft is kept.
+  const { sheet, guests, sheets, caster, opened } = useMemo(() => {
+    const draft = keptInLink(address.draft) ?? { entries: [], caster: undefined };
+    const { kept: list, texts } = withDraft(library, kept, draft, visit?.editing);
+    const all = sheetsIn(list.entries);
+    const [first, ...rest] = texts.map((text) => all.find((each) => each.text === text));
     return {
       sheet: first,
-      guests: others,
-      caster: draft?.caster,
-      opened: withSheets(library, [...company, ...others, ...(first ? [first] : [])], name),
+      guests: rest.filter((each) => each !== undefined),
+      sheets: all,
+      caster: draft.caster === undefined ? undefined : list.caster,
+      opened: withSheets(library, all, list.caster),
     };
-  }, [address.draft, company, chosen]);
+  }, [address.draft, visit?.editing, kept]);
+  const knockOn = useMemo(() => {
+    const affected = sheet ? namersOf(opened, sheet, sheets) : [];
+    return errorsAmong(affected.flatMap((each) => instanceFor(opened, each) ?? []));
+  }, [opened]);
   const instance = sheet && instanceFor(opened, sheet);
   const onLeave = (): void => leave({ draft: "" });
   if (!sheet || !instance)
@@ -106,35 +88,48 @@ export function DraftView({ library, place, company, caster: chosen, onKeep, onC
       </main>
     );
 
-  const others = [...new Map([...company, ...guests].map((each) => [each.key, each])).values()].filter(
-    ({ key }) => key !== sheet.key,
-  );
-  const needed = (): EntrySheet[] => neededBy(instance, others, (each) => instanceFor(opened, each));
   const share = (): void => {
-    const draft = draftOf([sheet, ...needed()], casterEntryOf(instance)?.name);
+    const name = casterEntryOf(instance)?.name;
+    const casters = sheets.filter(({ key }) => key === keyOf(CASTER_KIND, name ?? ""));
+    const draft = draftOf(textsOf(withNamed(opened, [sheet, ...casters], sheets)), name);
     onCopy(location.href.replace(/#.*/, "") + hashOf({ entry: "", query: EVERYTHING, pins: [], draft }));
   };
-  const named = (): EntrySheet[] => needed().filter((each) => !isCaster(each));
-  const keep = (replaced?: string): void =>
-    onKeep(
-      sheet,
-      named().filter((each) => guests.includes(each)),
-      replaced,
+  const keep = (replaced?: string): void => onKeep(textsOf(withNamed(opened, [sheet], guests)), replaced);
+  const copyText = (): void =>
+    onCopy(
+      withNamed(opened, [sheet], sheets)
+        .map(({ text }) => `${text}\n`)
+        .join("\n"),
     );
-  const copyText = (): void => onCopy([sheet, ...named()].map(({ text }) => `${text}\n`).join("\n"));
+  const rewrite = (texts: readonly string[]): void =>
+    replace({ draft: draftOf(texts, caster) }, { isChanged: true });
+  const rename = (wanted: string): string | undefined => {
+    const key = keyOf(sheet.syntax.kind.text, wanted);
+    if (key !== sheet.key && (library.places.has(key) || sheets.some((each) => each.key === key)))
+      return say("That name is taken.");
+    rewrite(renamedIn(opened, [sheet, ...guests], sheet.key, wanted));
+    return undefined;
+  };
+  const typing: Typing = {
+    unentered: visit?.unentered ?? [],
+    update: (change) => replace({}, { unentered: change(latestVisit()?.unentered ?? []) }),
+  };
   const { kind, name } = instance.checked.entry;
   return (
     <Workbench
       opened={opened}
       sheet={sheet}
       instance={instance}
-      onSheet={(changed) => replace({ draft: draftOf([changed, ...guests], caster) })}
+      knockOn={knockOn}
+      typing={typing}
+      onSheet={(changed) => rewrite(textsOf([changed, ...guests]))}
+      onName={rename}
       onLeave={onLeave}
       casterMenu={
-        kind.usesCaster && kind.key !== CASTER_KIND ? (
+        kind.usesCaster && ownCasterOf(instance) === undefined ? (
           <CasterMenu
             casters={casterMenuOf(opened.evaluation)}
-            onPick={(picked) => replace({ draft: draftOf([sheet, ...guests], picked) })}
+            onPick={(picked) => replace({ draft: draftOf(textsOf([sheet, ...guests]), picked) })}
           />
         ) : null
       }

@@ -4,7 +4,7 @@ import { evaluate } from "@spellwright/lang/evaluate/evaluation.ts";
 import { instanceOf } from "@spellwright/lang/evaluate/figures.ts";
 import type { Evaluation, Instance } from "@spellwright/lang/evaluate/frame.ts";
 import { applyEdits } from "@spellwright/lang/ide/edits.ts";
-import { type Book, findEntry } from "@spellwright/lang/model/book.ts";
+import { type Book, type BookEntry, findEntry } from "@spellwright/lang/model/book.ts";
 import { BOOK_KIND, CASTER_KIND, type System } from "@spellwright/lang/model/system.ts";
 import { casterNamed } from "@spellwright/lang/query/caster.ts";
 import { systemPath } from "@spellwright/lang/query/excerpt.ts";
@@ -13,7 +13,7 @@ import type { FormChange } from "@spellwright/lang/query/form/model.ts";
 import type { Entry } from "@spellwright/lang/syntax/ast.ts";
 import { parseChunks } from "@spellwright/lang/syntax/chunks.ts";
 import { quote } from "@spellwright/lang/syntax/strings.ts";
-import { nameKey } from "@spellwright/lang/values/names.ts";
+import { composed, nameKey } from "@spellwright/lang/values/names.ts";
 import { memoryHost } from "@spellwright/lang/workspace/host.ts";
 import { loadBook } from "@spellwright/lang/workspace/load.ts";
 import { createWorkspace, setText, type Workspace } from "@spellwright/lang/workspace/workspace.ts";
@@ -42,7 +42,7 @@ const ROOT = "book.spell";
 const LONGEST_SHEET = 50_000;
 
 export function keyOf(kind: string, name: string): string {
-  return `${nameKey(kind)} ${name}`;
+  return `${nameKey(kind)} ${composed(name)}`;
 }
 
 export function isCaster({ syntax }: EntrySheet): boolean {
@@ -60,6 +60,10 @@ export function entrySheetOf(text: string): EntrySheet | undefined {
   return isApart && kind !== "cast" && kind !== BOOK_KIND
     ? { text, syntax, key: keyOf(kind, syntax.name.text) }
     : undefined;
+}
+
+export function sheetsIn(texts: readonly string[]): EntrySheet[] {
+  return texts.flatMap((text) => entrySheetOf(text) ?? []);
 }
 
 function bookOf(
@@ -107,10 +111,14 @@ export function withSheets(
 }
 
 /** Undefined if the system has no such kind, as a later edition may not. */
-export function instanceFor({ evaluation }: Opened, { syntax }: EntrySheet): Instance | undefined {
-  const kind = evaluation.book.system.kinds.get(nameKey(syntax.kind.text));
-  const entry = kind && findEntry(evaluation.book, syntax.name.text, kind);
-  return entry && instanceOf(evaluation, entry);
+export function entryFor({ evaluation: { book } }: Opened, { syntax }: EntrySheet): BookEntry | undefined {
+  const kind = book.system.kinds.get(nameKey(syntax.kind.text));
+  return kind && findEntry(book, syntax.name.text, kind);
+}
+
+export function instanceFor(opened: Opened, sheet: EntrySheet): Instance | undefined {
+  const entry = entryFor(opened, sheet);
+  return entry && instanceOf(opened.evaluation, entry);
 }
 
 function required(sheet: EntrySheet | undefined): EntrySheet {
@@ -132,10 +140,4 @@ export function changedSheet(
     end: edit.end - start,
   }));
   return required(entrySheetOf(applyEdits(sheet.text, edits)));
-}
-
-export function renamedSheet({ text, syntax: { name } }: EntrySheet, wanted: string): EntrySheet {
-  return required(
-    entrySheetOf(applyEdits(text, [{ start: name.start, end: name.end, text: quote(wanted) }])),
-  );
 }

@@ -7,18 +7,20 @@ import { canStartBlank } from "@spellwright/lang/query/form/blank.ts";
 import { lazy } from "@spellwright/lang/values/memo.ts";
 import { slug } from "@spellwright/lang/values/names.ts";
 import { namer } from "../../../emit/namer.ts";
+import { shownProblemsOf } from "../../views/entry.ts";
 import { linksAmong, listingFrom, shelvesOf } from "../../views/listing.ts";
+import type { ShownProblem } from "../../views/shapes.ts";
 import type { CasterMenuData, Showcase } from "../data.ts";
 import type { Kept } from "./kept.ts";
-import { type EntrySheet, entrySheetOf, instanceFor, keyOf, type Library, withSheets } from "./library.ts";
+import { type EntrySheet, instanceFor, type Library, sheetsIn, withSheets } from "./library.ts";
 
 export interface Shelves {
   /** It works out every entry. */
   readonly showcase: () => Showcase;
   /** By each row's id. Only a player's own entry has a sheet. */
   readonly items: ReadonlyMap<string, { readonly instance: Instance; readonly sheet?: EntrySheet }>;
-  /** The player's entries that others can name. */
-  readonly company: readonly EntrySheet[];
+  /** What is wrong with the player's entries. */
+  readonly problems: () => ShownProblem[];
   readonly evaluation: Evaluation;
 }
 
@@ -38,22 +40,22 @@ function startableKinds(book: Book): string[] {
     .map(({ name }) => name);
 }
 
-/**
- * A player's version of one of the book's spells stands beside it, under the same name, so that a caster who has
- * mastered the one has mastered the other. Their version of the chosen caster replaces the book's.
- */
+/** The first error of each, under its name, for showing away from the entry itself. */
+export function errorsAmong(instances: readonly Instance[]): ShownProblem[] {
+  return instances.flatMap((instance) => {
+    const error = shownProblemsOf(instance).find(({ severity }) => severity === "error");
+    return error ? { ...error, message: `${instance.checked.entry.name}: ${error.message}` } : [];
+  });
+}
+
+/** The list's names must be settled. */
 export function shelvesFor(library: Library, kept: Kept, title: string): Shelves {
-  const sheets = kept.entries.flatMap((text) => entrySheetOf(text) ?? []);
-  const caster = kept.caster ?? library.edition.caster;
-  const company = sheets.filter(
-    ({ key }) => !library.places.has(key) || key === keyOf(CASTER_KIND, caster ?? ""),
-  );
-  const opened = withSheets(library, company, caster);
+  const sheets = sheetsIn(kept.entries);
+  const opened = withSheets(library, sheets, kept.caster);
   const { evaluation } = opened;
   const unique = namer((name, repeat) => `${name}-${repeat + 1}`);
   const own = sheets.flatMap((sheet) => {
-    const isThere = company.findLast(({ key }) => key === sheet.key) === sheet;
-    const instance = instanceFor(isThere ? opened : withSheets(library, [...company, sheet], caster), sheet);
+    const instance = instanceFor(opened, sheet);
     // No id of the book's has a colon.
     return instance ? { id: unique(`my:${slug(sheet.syntax.name.text)}`), instance, sheet } : [];
   });
@@ -71,5 +73,6 @@ export function shelvesFor(library: Library, kept: Kept, title: string): Shelves
     casters: casterMenuOf(evaluation),
     kinds: startableKinds(book),
   }));
-  return { showcase, items, company, evaluation };
+  const problems = lazy(() => errorsAmong(own.map(({ instance }) => instance)));
+  return { showcase, items, problems, evaluation };
 }

@@ -8,20 +8,27 @@ import { pricingSteps } from "@spellwright/lang/query/form/prices.ts";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { EntryView, Problems } from "../../entry.tsx";
-import { Typed } from "../../form/controls.tsx";
 import { FormView, type OnChange } from "../../form/form.tsx";
+import { Typed } from "../../form/typed.tsx";
+import { type Typing, waitingIn } from "../../form/unentered.ts";
 import { TrustContext } from "../../prose.tsx";
 import { Isolated } from "../../text.tsx";
 import { entryDataOf, shownProblemsOf } from "../../views/entry.ts";
+import type { ShownProblem } from "../../views/shapes.ts";
 import { useWords } from "../../words.ts";
 import { RollButton } from "./dialogs.tsx";
-import { changedSheet, type Opened, renamedSheet, type EntrySheet } from "./library.ts";
+import { changedSheet, type Opened, type EntrySheet } from "./library.ts";
 
 export interface WorkbenchProps {
   readonly opened: Opened;
   readonly sheet: EntrySheet;
   readonly instance: Instance;
+  /** What is wrong with the player's entries that rest on this one. */
+  readonly knockOn: readonly ShownProblem[];
+  readonly typing: Typing;
   readonly onSheet: (sheet: EntrySheet) => void;
+  /** Renames the entry, or else says why not. */
+  readonly onName: (name: string) => string | undefined;
   readonly onLeave: () => void;
   /** Stands beside the name. */
   readonly casterMenu: VNode | null;
@@ -73,7 +80,10 @@ export function Workbench({
   opened,
   sheet,
   instance,
+  knockOn,
+  typing,
   onSheet,
+  onName,
   onLeave,
   casterMenu,
   keepers,
@@ -104,8 +114,23 @@ export function Workbench({
       return asUsageError(thrown).message;
     }
   };
-  const rename = (name: string): void =>
-    onSheet(name.trim() ? renamedSheet(sheet, name.trim().slice(0, 200)) : sheet);
+  const name = sheet.syntax.name.text;
+  const rename = (typed: string): string | undefined => onName(typed.trim().slice(0, 200) || name);
+  const naming = typing.unentered.filter(({ at, over }) => at.length === 0 && over === name);
+  const waiting = [...naming, ...waitingIn(form, typing.unentered)];
+  const isRefused = waiting.some(({ refusal }) => refusal !== undefined);
+  const problems = [
+    ...(isRefused ? [{ severity: "error", message: say("First put right the box that is marked.") }] : []),
+    ...obstacles,
+    ...knockOn,
+  ];
+  // Whatever was kept or passed on now would lack the text that is waiting.
+  const holdBack = (event: Event): void => {
+    if (waiting.length === 0) return;
+    event.stopPropagation();
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+    root.current?.querySelector<HTMLElement>("[aria-invalid]")?.focus();
+  };
 
   return (
     <main class="workbench" ref={root} tabIndex={-1}>
@@ -113,21 +138,28 @@ export function Workbench({
         <button type="button" class="back" onClick={onLeave}>
           {say("Back")}
         </button>
-        <h1 aria-label={sheet.syntax.name.text}>
-          <Typed text={sheet.syntax.name.text} label={say("Name")} onEnter={rename} />
+        <h1 aria-label={name}>
+          <Typed at={[]} text={name} label={say("Name")} typing={typing} onEnter={rename} />
         </h1>
       </div>
       <div class="bench-form">
+        {naming[0]?.refusal && (
+          <p class="problem error" role="alert" dir="auto">
+            {naming[0].refusal}
+          </p>
+        )}
         {casterMenu}
-        <FormView form={form} prices={prices} onChange={change} />
+        <FormView form={form} prices={prices} typing={typing} onChange={change} />
       </div>
       <div class="bench-result" tabIndex={0}>
         <Result instance={instance} />
-        <div class="actions">{sharers}</div>
+        <div class="actions" onClickCapture={holdBack}>
+          {sharers}
+        </div>
       </div>
       <div class="readout">
-        <div class="problems" aria-live="polite" tabIndex={obstacles.length > 1 ? 0 : undefined}>
-          <Problems problems={obstacles} />
+        <div class="problems" aria-live="polite" tabIndex={problems.length > 1 ? 0 : undefined}>
+          <Problems problems={problems} />
         </div>
         <output>
           <b>
@@ -141,7 +173,9 @@ export function Workbench({
         </output>
         <div class="actions">
           <RollButton instance={instance} />
-          {keepers}
+          <span class="keepers" onClickCapture={holdBack}>
+            {keepers}
+          </span>
         </div>
       </div>
     </main>
