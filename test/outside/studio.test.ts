@@ -100,6 +100,51 @@ describe.for(Object.keys(BROWSERS))("the studio in %s", (name) => {
     await shows(".hint.leading").toBe("5 mana | 11 mana");
   });
 
+  test("text in the form outlasts a mistake, another spell and a reload", async () => {
+    const description = () => soon(() => tab.run(() => document.querySelector("textarea")?.value));
+    await openBook();
+    await tab.type("//textarea", "See [[Blaez]].");
+    await tab.click(line("power: 5"));
+    await shows(".card h2").toContain("Blaze");
+    await description().toBe("");
+    await tab.click(line("power: 2"));
+    await shows(".field .problem").toContain("Did you mean “Blaze”?");
+    await description().toBe("See [[Blaez]].");
+    await tab.type("//textarea", "See [[Blaze]].");
+    await soon(() => tab.run(() => Object.values(localStorage).join())).toContain("[[Blaze]].");
+    await tab.reload();
+    await shows(".cm-content").toContain('description: "See [[Blaze]]."');
+    await shows(".card .prose, .field .problem").toBe("See Blaze.");
+  });
+
+  test("the figures are for the book and caster that are shown", async () => {
+    const rules = `system Wits {
+      kind caster { wits: Integer }
+      kind spell { stat hurt = caster.wits; headline "{hurt} hurt" }
+    }`;
+    const book = (wits) => `use "./rules.spell"\nimport "./spells.spell"\nbook "B" { caster: "Ann" }
+      caster "Ann" { wits: ${wits} }\ncaster "Bob" { wits: ${wits + 1} }\n`;
+    const spells = 'spell "Spark" {}\nspell "Chill" {\n  caster: "Ann"\n}\n';
+    const choose = (label, value) =>
+      soon(() =>
+        tab.run(
+          ([words, wanted]) => {
+            const labels = [...document.querySelectorAll(".viewpoint label")];
+            const menu = labels.find(({ textContent }) => textContent.startsWith(words))?.control;
+            return menu && Object.assign(menu, { value: wanted }).dispatchEvent(new Event("change"));
+          },
+          [label, value],
+        ),
+      ).toBe(true);
+    await drop({ "spells.spell": spells, "a.spell": book(1), "b.spell": book(10), "rules.spell": rules });
+    await choose("In", "b.spell");
+    await shows(".viewpoint output").toBe("10 hurt");
+    await choose("Cast by", "Bob");
+    await shows(".viewpoint output").toBe("11 hurt");
+    await tab.click(line("caster:"));
+    await shows(".viewpoint output, .viewpoint span.vary").toBe("10 hurt | Cast by Ann");
+  });
+
   test("typing brings colours, completions, errors and fixes", async () => {
     await openBook();
     await shows(".is-number").toBe("2 | 5");
@@ -141,7 +186,7 @@ describe.for(Object.keys(BROWSERS))("the studio in %s", (name) => {
     await tab.click(button("Find"));
     await tab.click(button("Find the best"));
     await shows(".report").toContain("Proved: of 9 builds");
-    await tab.click(button("Use"));
+    await tab.click(`//td[1]${button("Use")}`);
     await shows(".hint.leading").toBe("5 mana | 3 mana");
   });
 

@@ -3,7 +3,8 @@ import { isolateHistory } from "@codemirror/commands";
 import { setDiagnostics } from "@codemirror/lint";
 import { EditorState } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
-import { BUNDLED_SCHEME, CHANGED, SET_FILES, type SetFilesParams } from "@spellwright/lsp/protocol.ts";
+import { BUNDLED_SCHEME, CHANGED } from "@spellwright/lsp/protocol.ts";
+import type { Typing } from "@spellwright/publish/ui/form/unentered.ts";
 import type {
   CodeAction,
   Diagnostic,
@@ -13,7 +14,7 @@ import type {
 } from "vscode-languageserver";
 import { createEditor } from "./editor/editor.ts";
 import { changeSpecOf, stretchIn } from "./editor/positions.ts";
-import type { Files } from "./project.ts";
+import type { Files, FormTexts } from "./project.ts";
 import { ROOT_URI, type WorkerServer } from "./server.ts";
 
 export interface ShownDiagnostic extends Diagnostic {
@@ -32,8 +33,9 @@ export interface FileTab {
 /**
  * `text`: a file was edited, added or removed. `applied`: by the form or a fix, and not by typing.
  * `cursor`: it has gone to another line. `figures`: the server has caught up. `tabs`: which files there are, or which is in view.
+ * `typing`: the text that waits in a form.
  */
-export type DeskEvent = "text" | "applied" | "figures" | "cursor" | "problems" | "tabs";
+export type DeskEvent = "text" | "applied" | "figures" | "cursor" | "problems" | "tabs" | "typing";
 
 /** Fixes are sought ahead for this many of a file's problems. Those of the rest are found on request. */
 const FIXED_AHEAD = 8;
@@ -50,10 +52,12 @@ export class Desk {
   readonly server: WorkerServer;
   tabs: readonly FileTab[] = [];
   active: FileTab;
+  unentered: FormTexts;
   readonly #events = new EventTarget();
 
-  constructor(server: WorkerServer, files: Files) {
+  constructor(server: WorkerServer, files: Files, unentered: FormTexts = {}) {
     this.server = server;
+    this.unentered = unentered;
     this.#tell(files);
     const [first] = Object.entries(files).map(([path, text]) => this.#open(path, uriFor(path), text));
     this.active = first ?? this.#open("spellbook.spell", uriFor("spellbook.spell"), "");
@@ -71,6 +75,20 @@ export class Desk {
   files(): Files {
     const own = this.tabs.filter(({ isBundled }) => !isBundled);
     return Object.fromEntries(own.map(({ path, view }) => [path, view.state.doc.toString()]));
+  }
+
+  /** For the form of the entry with this identity. */
+  typingIn(identity: string): Typing {
+    return {
+      unentered: this.unentered[identity] ?? [],
+      update: (change) => {
+        const { [identity]: old = [], ...others } = this.unentered;
+        const texts = change(old);
+        if (old.length === 0 && texts.length === 0) return;
+        this.unentered = texts.length > 0 ? { ...others, [identity]: texts } : others;
+        this.#emit("typing");
+      },
+    };
   }
 
   /** The server may spell a URI in another way. */
@@ -123,7 +141,9 @@ export class Desk {
   }
 
   /** Takes on what another tab or program has made of the project. */
-  replace(files: Files): void {
+  replace(files: Files, unentered = this.unentered): void {
+    this.unentered = unentered;
+    this.#emit("typing");
     for (const [path, text] of Object.entries(files)) this.write(path, text);
     for (const tab of this.tabs) if (!tab.isBundled && !Object.hasOwn(files, tab.path)) this.remove(tab);
   }
@@ -167,7 +187,7 @@ export class Desk {
   /** The server must know that a file exists, though it takes the text from the editor. */
   #tell(texts: Readonly<Record<string, string | null>>): void {
     const files = Object.entries(texts).map(([path, text]) => ({ uri: uriFor(path), text }));
-    this.server.client.notification<SetFilesParams>(SET_FILES, { files });
+    this.server.notify("spellwright/setFiles", { files });
   }
 
   #open(path: string, uri: string, text: string): FileTab {

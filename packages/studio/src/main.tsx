@@ -40,7 +40,7 @@ function showStart(trouble?: string): void {
 
 function open(opening: Opening): void {
   if (desk) return;
-  desk = new Desk(server, opening.project.files);
+  desk = new Desk(server, opening.project.files, opening.project.unentered);
   noteId(opening.stored?.id);
   render(
     <Workroom

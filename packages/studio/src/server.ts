@@ -8,9 +8,7 @@ import { harmless } from "./editor/harmless.ts";
 
 interface Requests extends PublishingRequests, StudioRequests {
   "spellwright/casters": [extra.CastersParams, extra.CastersResult];
-  "spellwright/chooseCaster": [extra.ChooseCasterParams, unknown];
   "spellwright/books": [extra.UriParams, readonly extra.BookChoice[]];
-  "spellwright/chooseBook": [extra.ChooseBookParams, unknown];
   "spellwright/bundledFile": [extra.UriParams, string];
   "textDocument/inlayHint": [lsp.InlayHintParams, readonly lsp.InlayHint[] | null];
   "textDocument/codeAction": [lsp.CodeActionParams, readonly lsp.CodeAction[] | null];
@@ -18,6 +16,13 @@ interface Requests extends PublishingRequests, StudioRequests {
   "textDocument/prepareRename": [lsp.PrepareRenameParams, lsp.Range | { readonly range: lsp.Range } | null];
   "textDocument/rename": [lsp.RenameParams, lsp.WorkspaceEdit | null];
   "workspace/willRenameFiles": [lsp.RenameFilesParams, lsp.WorkspaceEdit | null];
+}
+
+/** The server answers none of these, and refuses one that comes as a request. */
+interface Notifications {
+  "spellwright/chooseCaster": extra.ChooseCasterParams;
+  "spellwright/chooseBook": extra.ChooseBookParams;
+  "spellwright/setFiles": extra.SetFilesParams;
 }
 
 interface Incoming {
@@ -36,6 +41,10 @@ export interface WorkerServer {
     params: Requests[Method][0],
     signal?: AbortSignal,
   ) => Promise<Requests[Method][1]>;
+  readonly notify: <Method extends keyof Notifications>(
+    method: Method,
+    params: Notifications[Method],
+  ) => void;
   /** Gives the function that stops listening. */
   readonly on: (method: string, listener: (params: never) => void) => () => void;
   readonly stop: () => void;
@@ -109,6 +118,7 @@ export function startServer(): WorkerServer {
       if (error) throw new Error(error.message);
       return result as never;
     },
+    notify: (method, params) => client.notification(method, params),
     on: (method, listener) => {
       const hear = (event: Event): void => listener((event as CustomEvent<never>).detail);
       listeners.addEventListener(method, hear);

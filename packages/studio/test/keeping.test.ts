@@ -43,3 +43,8 @@ test("text in another encoding is refused, not garbled", async () => {
     "UTF-8",
   );
 });
+
+test("a file that cannot be added says why", async () => {
+  await expect(uploadedFiles([new File([""], "list.csv")])).rejects.toThrow("To import a spreadsheet");
+  await expect(uploadedFiles([new File([""], "what?.spell")])).rejects.toThrow("plainer name");
+});

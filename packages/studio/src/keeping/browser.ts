@@ -99,5 +99,5 @@ export function browserKeeper(stored: Stored | undefined, onId: (id: string) => 
     };
     addEventListener("storage", follow, { signal });
   };
-  return { place: "this browser", isErasable: true, save, watch };
+  return { place: "this browser", isErasable: true, keepsUnentered: true, save, watch };
 }

@@ -19,6 +19,8 @@ export interface Keeper {
   readonly isSlow?: true;
   /** Whether it can be erased by someone who does not know that their work is there. */
   readonly isErasable?: true;
+  /** Whether it holds text that waits in a form, as well as the files. */
+  readonly keepsUnentered?: true;
   /** Fails with a message for the user. */
   readonly save: (holder: Holder) => void | Promise<void>;
   /** Follows changes made elsewhere, until the signal. */

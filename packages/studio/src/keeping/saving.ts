@@ -10,6 +10,8 @@ export interface Saving {
   readonly title: string;
   readonly retitle: (title: string) => void;
   readonly isDirty: boolean;
+  /** Whether text waits in a form, and the keeper has no place for it. */
+  readonly isPartial: boolean;
   /** Whether it has ever had a change to save. */
   readonly isTouched: boolean;
   /** Why the last attempt failed. */
@@ -38,11 +40,11 @@ export function useSaving(
   }).current;
 
   const holder: Holder = {
-    current: () => ({ ...project, title: held.title, files: desk.files() }),
+    current: () => ({ ...project, title: held.title, files: desk.files(), unentered: desk.unentered }),
     isDirty: () => held.isDirty || held.writing !== undefined,
-    adopt: ({ title, files }) => {
+    adopt: ({ title, files, unentered }) => {
       Object.assign(held, { title, isAdopting: true });
-      desk.replace(files);
+      desk.replace(files, keeper.keepsUnentered ? (unentered ?? {}) : undefined);
       held.isAdopting = false;
       redraw({});
     },
@@ -54,6 +56,7 @@ export function useSaving(
       held.timer ??= setTimeout(() => void flush(), PAUSE_MS);
     },
   };
+  const isPartial = (): boolean => !keeper.keepsUnentered && Object.keys(desk.unentered).length > 0;
   const write = async (): Promise<void> => {
     try {
       held.isDirty = false;
@@ -69,7 +72,7 @@ export function useSaving(
     while (held.writing) await held.writing;
     if (held.isDirty) await (held.writing = write().finally(() => (held.writing = undefined)));
     redraw({});
-    return !held.isDirty;
+    return !held.isDirty && !isPartial();
   };
 
   useLayoutEffect(() => {
@@ -80,10 +83,10 @@ export function useSaving(
     addEventListener("pagehide", () => void flush(), watching);
     const warn = (event: Event): void => {
       void flush();
-      if (held.isDirty || (held.writing && keeper.isSlow)) event.preventDefault();
+      if (held.isDirty || isPartial() || (held.writing && keeper.isSlow)) event.preventDefault();
     };
     addEventListener("beforeunload", warn, watching);
-    watching.signal.addEventListener("abort", desk.on(["text"], holder.saveSoon));
+    watching.signal.addEventListener("abort", desk.on(["text", "typing"], holder.saveSoon));
     return () => watching.abort();
   }, [desk, keeper]);
 
@@ -95,6 +98,7 @@ export function useSaving(
     title: held.title,
     retitle,
     isDirty: holder.isDirty(),
+    isPartial: isPartial(),
     isTouched: held.isTouched,
     failure: held.failure,
     flush,

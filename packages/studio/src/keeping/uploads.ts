@@ -20,6 +20,10 @@ export function isSource({ name }: File): boolean {
 async function textsIn(file: File): Promise<[string, string][]> {
   const bytes = new Uint8Array(await file.arrayBuffer());
   if (isFilePath(file.name)) return [[file.name, textFrom(file.name, bytes)]];
+  if (!isSource(file))
+    throw new Error(
+      `${file.name} is not a .spell or .zip file. To import a spreadsheet, press Spellwright and drop it on the first screen.`,
+    );
   if (!/\.zip$/i.test(file.name))
     throw new Error(`${file.name} needs a plainer name. Rename it, and try again.`);
   let total = 0;

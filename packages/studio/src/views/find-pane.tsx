@@ -112,7 +112,7 @@ function Search({ desk, subject, offer }: FindProps & { readonly offer: FindOffe
           <label>
             So long as (optional)
             <input
-              placeholder="not blocked"
+              placeholder="For example: not blocked"
               value={where}
               onInput={({ currentTarget }) => setWhere(currentTarget.value)}
             />
@@ -130,22 +130,21 @@ function Search({ desk, subject, offer }: FindProps & { readonly offer: FindOffe
       {found && found.findings.builds.length > 0 && (
         <GridView
           headings={[
+            "",
             ...found.findings.aims.map(({ figure }) => figure),
             ...found.free.map(({ title }) => title),
             "",
           ]}
           rows={found.findings.builds.map((build) => [
+            <button
+              type="button"
+              onClick={() => void use(build).catch((thrown: unknown) => setRefusal(messageOf(thrown)))}
+            >
+              Use
+            </button>,
             ...build.aims.map(({ text }) => text),
             ...build.values,
-            <>
-              <button
-                type="button"
-                onClick={() => void use(build).catch((thrown: unknown) => setRefusal(messageOf(thrown)))}
-              >
-                Use
-              </button>{" "}
-              {build.blocked && <small>{build.blocked}</small>}
-            </>,
+            <small>{build.blocked}</small>,
           ])}
         />
       )}

@@ -12,7 +12,7 @@ import type { Desk, FileTab } from "../desk.ts";
 import { positionIn } from "../editor/positions.ts";
 import { messageOf } from "../project.ts";
 import { Modal } from "./dialogs.tsx";
-import { useAsked } from "./hooks.ts";
+import { useAsked, useDesk } from "./hooks.ts";
 import type { Tools } from "./text-pane.tsx";
 
 export interface Subject {
@@ -73,7 +73,7 @@ function Picker({
   readonly label: string;
   readonly names: readonly string[];
   readonly chosen: string | undefined;
-  readonly onChoose: (index: number) => unknown;
+  readonly onChoose: (index: number) => void;
 }): VNode | null {
   return names.length < 2 ? null : (
     <label class="vary">
@@ -95,6 +95,7 @@ function Viewpoint({
   subject,
 }: Pick<SpellProps, "tools" | "subject">): VNode {
   const { uri } = subject.tab;
+  const { ownCaster } = subject.preview;
   const { result: [casters, books = []] = [] } = useAsked(
     () => Promise.all([server.ask("spellwright/casters", { uri }), server.ask("spellwright/books", { uri })]),
     [subject],
@@ -105,16 +106,22 @@ function Viewpoint({
         label="In"
         names={books.map(({ name }) => name)}
         chosen={books.find(({ isShown }) => isShown)?.name}
-        onChoose={(index) => server.ask("spellwright/chooseBook", { uri, book: books[index]?.uri ?? uri })}
+        onChoose={(index) => server.notify("spellwright/chooseBook", { uri, book: books[index]?.uri ?? uri })}
       />
-      <Picker
-        label="Cast by"
-        names={casters?.names ?? []}
-        chosen={casters?.chosen ?? casters?.bookDefault ?? undefined}
-        onChoose={(index) =>
-          server.ask("spellwright/chooseCaster", { uri, name: casters?.names[index] ?? null })
-        }
-      />
+      {ownCaster === undefined ? (
+        <Picker
+          label="Cast by"
+          names={casters?.names ?? []}
+          chosen={casters?.chosen ?? casters?.bookDefault ?? undefined}
+          onChoose={(index) =>
+            server.notify("spellwright/chooseCaster", { uri, name: casters?.names[index] ?? null })
+          }
+        />
+      ) : (
+        <span class="vary">
+          Cast by <bdi>{ownCaster}</bdi>
+        </span>
+      )}
     </>
   );
 }
@@ -123,6 +130,7 @@ export function SpellPane({ tools, subject, options, onOptions }: SpellProps): V
   const { desk, show, tell } = tools;
   const { tab, preview } = subject;
   const [changes, setChanges] = useState(0);
+  useDesk(desk, ["typing"]);
   const place = { uri: tab.uri, offset: preview.offset };
   const headline = useAsked((signal) => desk.server.ask("spellwright/headline", place, signal), [subject]);
   // A price from before a change would be wrong, so there are none until the new ones come.
@@ -134,7 +142,7 @@ export function SpellPane({ tools, subject, options, onOptions }: SpellProps): V
     [subject],
   );
   const prices = priced?.subject === subject ? priced.prices : {};
-  useEffect(() => setChanges(0), [tab, preview.title]);
+  useEffect(() => setChanges(0), [preview.identity]);
   const onChange = (change: FormChange): Promise<string | undefined> =>
     changeEntry(desk, subject, change).then(() => {
       setChanges((count) => count + 1);
@@ -177,6 +185,7 @@ export function SpellPane({ tools, subject, options, onOptions }: SpellProps): V
         options={options}
         onOptions={onOptions}
         onChange={onChange}
+        typing={desk.typingIn(preview.identity)}
         onUndo={changes > 0 ? onUndo : undefined}
       />
     </>

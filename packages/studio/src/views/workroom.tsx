@@ -38,16 +38,19 @@ export function Workroom({
     keeper: folder ? folderKeeper(folder, project.files) : browserKeeper(stored, onKept),
     isNew: !folder && !stored && !isSample,
   }));
-  const { title, retitle, isDirty, isTouched, failure, flush } = useSaving(
+  const { title, retitle, isDirty, isPartial, isTouched, failure, flush } = useSaving(
     desk,
     project,
     keeper,
     isNew,
     tell,
   );
-  const saved = isSample && !isTouched ? "Change anything: it saves as you type" : `Saved in ${keeper.place}`;
+  const saved =
+    isSample && !isTouched
+      ? "Change anything: it saves as you type"
+      : `Saved in ${keeper.place}${isPartial ? ", except what waits in a form" : ""}`;
   const tools: Tools = { desk, show, ask, tell };
-  const current = (): StudioProject => ({ ...project, title, files: desk.files() });
+  const current = (): StudioProject => ({ ...project, title, files: desk.files(), unentered: undefined });
   useEffect(() => void (document.title = `${title} · Spellwright`), [title]);
   const [needsCopy, setNeedsCopy] = useState(false);
   useEffect(() => {
