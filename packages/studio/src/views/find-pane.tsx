@@ -133,18 +133,19 @@ function Search({ desk, subject, offer }: FindProps & { readonly offer: FindOffe
             "",
             ...found.findings.aims.map(({ figure }) => figure),
             ...found.free.map(({ title }) => title),
-            "",
           ]}
           rows={found.findings.builds.map((build) => [
-            <button
-              type="button"
-              onClick={() => void use(build).catch((thrown: unknown) => setRefusal(messageOf(thrown)))}
-            >
-              Use
-            </button>,
+            <>
+              <button
+                type="button"
+                onClick={() => void use(build).catch((thrown: unknown) => setRefusal(messageOf(thrown)))}
+              >
+                Use
+              </button>{" "}
+              {build.blocked && <small>{build.blocked}</small>}
+            </>,
             ...build.aims.map(({ text }) => text),
             ...build.values,
-            <small>{build.blocked}</small>,
           ])}
         />
       )}

@@ -70,7 +70,7 @@ export function Builder({ front, edition, showcase: published, library }: Builde
   }, [notice]);
   const tell = (text: string, names: Joined["renamed"]): void => {
     const notes = names.map(([from, to]) => say("… is now …, since its name was taken.", from, to));
-    setNotice({ text: [text, ...notes].join(" ").trim() });
+    setNotice({ text: [...notes, text].join(" ").trim() });
   };
   useEffect(() => {
     if (renamed.length === 0) return;
