@@ -139,3 +139,21 @@ test.each([
       4 * dice,
     );
 });
+
+test.each([
+  ["level: 0; damage: 1d10; damage by caster level: 5: 2d10, 11: 3d10", 11],
+  ["level: 1; damage: 1d8; damage by slot: 2: 2d8", 4.5],
+  ["level: 1; slot: 2; damage: 1d8; damage by slot: 2: 2d8", 9],
+])("a table takes over from the formula at its first row: %s", (fields, mean) => {
+  const caster = 'caster "C" { level: 5; ability score: 18 }';
+  expect(spellIn("fifth-edition", `school: Evocation; ${fields}`, caster).stats.deals.mean).toBe(mean);
+});
+
+test.each([
+  ["level: 1; damage: 1d8; damage by slot: 1: 2d8", "damage_twice"],
+  ["level: 0; damage by slot: 1: 1d8", "cantrip_by_slot"],
+  ["level: 3; damage: 8d6; on save: half", "half_without_save"],
+])("%s would go unheeded", (fields, rule) => {
+  const book = `${systemIn("fifth-edition")}\nspell "S" { school: Evocation; ${fields} }`;
+  expect(problemsOf(book)).toEqual([expect.stringContaining(rule)]);
+});

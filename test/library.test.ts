@@ -97,3 +97,10 @@ test("what the command line refuses is a UsageError", async () => {
   await expect(open(BOOK.replace("power: 5", "power: 9")).build()).rejects.toThrow("Too strong.");
   await expect(open(BOOK).build("json", { paper: "A5" })).rejects.toThrow(UsageError);
 });
+
+test("options of the wrong shape are refused in words", async () => {
+  const book = open(BOOK);
+  expect(() => book.sweep({ show: "mana" })).toThrow("show takes a list");
+  expect(() => book.explain("Spark", { caster: "Oak" })).toThrow("when you open the book");
+  await expect(book.build("json", { only: "Spark" })).rejects.toThrow("only takes a list");
+});

@@ -260,6 +260,18 @@ describe("a budget outside the entry", () => {
     expect(book.find("S", question).builds[0].aims[0].value).toBe(4);
   });
 
+  test("is that of every caster who knows the spell", () => {
+    const book = open(`system Thrift {
+      kind caster { most: Integer; known: list of spell; error over when sum(s.cost for s in known) > most: "Over." }
+      kind spell { power: Integer from 1 to 9 = 1; stat cost = power }
+    }
+    caster "Ann" { most: 9; known: "S" }
+    caster "Bob" { most: 2; known: "S" }
+    spell "S" {}`);
+    const { builds } = book.find("S", { free: ["power"], aims: [{ wants: "most", figure: "cost" }] });
+    expect(builds[0].aims[0].value).toBe(2);
+  });
+
   test("is noted in a sweep", () => {
     const { remarks } = bookWith(5, 20).sweep({ name: "S", vary: ["power=5..7"] });
     expect(remarks).toEqual([expect.stringMatching(/2 rows.*power=6.*Too much to know/)]);
@@ -324,13 +336,101 @@ describe("a caster reads a spell as they would cast it", () => {
     }
   });
 
+  test("and a mistake in a caster is reported once", () => {
+    expect(
+      codesOf(school("stat upkeep = sum(s.cost for s in known)").replace("skill: 1;", "skill: pear;")),
+    ).toEqual(["bad-value"]);
+  });
+
+  test("as does an entry that names its own caster", () => {
+    const { records, casts } = bookOf(`system Wands {
+      kind caster { skill: Integer }
+      kind item { holds: spell; stat price = holds.mana * 10; stat usual = mean(s.mana for s in every(spell)) }
+      kind spell { after: optional spell; stat mana = 10 - caster.skill; stat chain = mana + (after.mana or else 0) }
+    }
+    caster "Ann" { skill: 1 }
+    caster "Bob" { skill: 5 }
+    spell "Spark" {}
+    spell "Blaze" { after: "Spark" }
+    cast "Blaze" { caster: "Bob" }
+    item "Ann's" { holds: "Spark" }
+    item "Bob's" { holds: "Spark"; caster: "Bob" }`);
+    expect(records.map(({ stats }) => stats)).toEqual([
+      { price: 90, usual: 9 },
+      { price: 50, usual: 5 },
+    ]);
+    expect(casts[0].stats.chain).toBe(10);
+  });
+
+  test("which is no ring where one caster reads another", () => {
+    const { casters } = bookOf(`system Pupils {
+      kind caster {
+        best: spell; mentor: optional caster
+        stat own = best.cost
+        stat help = if mentor is absent then 0 else mentor.own / 2
+      }
+      kind spell { stat cost = 8 - caster.help }
+    }
+    caster "Pupil" { best: "A"; mentor: "Master" }
+    caster "Master" { best: "A" }
+    spell "A" {}`);
+    expect(casters.map(({ stats }) => stats.own)).toEqual([4, 8]);
+  });
+
   test("in a rule, and when it fails only for them", () => {
     expect(problemsOf(school('error beyond for s in known when s.blocked: "{name} cannot."'))).toEqual([
       expect.stringContaining("Novice cannot."),
     ]);
     expect(problemsOf(school("stat upkeep = sum(s.cost for s in known)", "1 / (caster.skill - 1)"))).toEqual([
-      expect.stringContaining("For this caster, cost fails in “Bolt”"),
+      expect.stringContaining("For Novice, cost fails in “Bolt”"),
     ]);
+  });
+});
+
+describe("a description that a formula reads", () => {
+  const SYSTEM =
+    "system Told { kind spell { after: optional spell; stat harm = 2d6; stat told = after.description } }";
+
+  test("has its figures filled in", () => {
+    const book = `${SYSTEM} spell "A" { description: "Deals {harm} damage." }\nspell "B" { after: "A" }`;
+    expect(statsOf(book).told).toBe("Deals 2d6 damage.");
+  });
+
+  test("may go through a long chain, but not round a ring", () => {
+    const link = (name, after) =>
+      `spell "${name}" { after: "${after}"; description: "{after.description}." }`;
+    const chain = Array.from({ length: 200 }, (_, at) => link(200 - at, 199 - at)).join("\n");
+    expect(bookOf(`${SYSTEM}\n${chain}\nspell "0" { description: "x" }`).spells[0].description).toBe(
+      `x${".".repeat(200)}`,
+    );
+    expect(codesOf(`${SYSTEM}\n${link("A", "A")}`)).toContain("cycle");
+  });
+});
+
+describe("imports", () => {
+  const SYSTEM =
+    "system Few { kind caster { skill: Integer }; kind spell { stat mana = 10 - caster.skill } }";
+  const files = {
+    "few.spell": SYSTEM,
+    "spells/open.spell": 'spell "Open" {}',
+    "spells/gm/secret.spell": 'spell "Secret" {}',
+    "chapter.spell": 'import "./spells/gm/secret.spell"',
+    "core.spell":
+      'book "Core" { caster: "Master" }\ncaster "Novice" { skill: 1 }\ncaster "Master" { skill: 7 }',
+  };
+  const spellsOf = (lines) => bookOf(`use "./few.spell"\n${lines.join("\n")}`, { files }).spells;
+
+  test.each([
+    [['import "./spells"', 'import "./spells/gm" for reference'], ["Open"]],
+    [['import "./spells/gm" for reference', 'import "./spells"'], ["Open"]],
+    [['import "./chapter.spell"', 'import "./spells/gm" for reference'], []],
+    [['import "./spells" for reference', 'import "./spells/open.spell"'], ["Open"]],
+  ])("%j publish %j", (lines, names) => {
+    expect(spellsOf(lines).map(({ name }) => name)).toEqual(names);
+  });
+
+  test("bring the caster of an imported book, where the importer has none", () => {
+    expect(spellsOf(['import "./core.spell"', 'spell "S" {}'])[0].stats.mana).toBe(3);
   });
 });
 

@@ -32,6 +32,16 @@ describe("in a formula", () => {
     ["count(n > 2 for n in 1..3)", "count(x in (n > 2 for n in 1..3) where x)", 1],
     ["count([rote, not rote])", "count(x in [rote, not rote] where x)", 1],
     ["highest(2d2, 3)", "max(2d2, 3)", 3.25],
+    ["3 x 1d4+1", "3 x (1d4+1)", 10.5],
+    ["1d8/1d2", "1d8 / 1d2", 3.375],
+    ["chance(2d6 >= 6 and 2d6 <= 8)", "chance(2d6 in 6..8)", 16 / 36],
+    ["chance(1d20 + 5 >= 15 or 1d20 = 20)", "chance(let r = 1d20, r + 5 >= 15 or r = 20)", 0.55],
+    [
+      "hits(dice >= 5) - hits(dice = 1) + hits(dice = 6)",
+      "let p = dice, hits(p >= 5) - hits(p = 1) + hits(p = 6)",
+      2 / 3,
+    ],
+    ["if level in 10%..20% then 1 else 0", "if level in 10..20 then 1 else 0", 0],
     ["1d8+1/level", "1d8 + 1 * level", 9.5],
     ["(1d4+1)/level", "repeat(level, (1d4+1))", 17.5],
     ["match { rote: 1; rote and level > 2: 2 }", "match { rote and level > 2: 2; rote: 1 }", 2],
@@ -85,6 +95,11 @@ describe("in a formula", () => {
     ["chance(1d100 / 100 <= skill)", 0.65],
     ["100% - skill", 0.35],
     ["cost/level", 8],
+    ["1/level", 0.2],
+    ["chance(1d6 >= 3 and 1d6 >= 4)", 1 / 3],
+    ["floor((if rote then 4 else 2) * 75%)", 3],
+    ["if level < 0 then level else 0 - level", -5],
+    ["if 3 <= floor(level / 2) then 1 else if 3 <= ceil(level / 2) then 2 else 3", 2],
     ["cost + cost * 10%", 44],
     ["chance(1d100 <= cost * 50%)", 0.2],
     ["floor(level * 50%)", 2],
@@ -144,6 +159,11 @@ describe("dice that are named through another figure", () => {
     expect(resultOf("if attack > 7 then harm else 0", blows)).toBeCloseTo(7);
   });
 
+  test("are not one roll on both sides of max", () => {
+    expect(codesOf(withResult("max(hit, hit)", "roll hit = 1d4"))).toEqual(["ambiguous"]);
+    expect(resultOf("max(hit, hit)", "let hit = 1d4")).toBe(3.125);
+  });
+
   test("do not hide a roll that all the repeats would share", () => {
     const ray = (attack) => `roll attack = 1d20; stat ray = if ${attack} >= 11 then 2d6 else 0`;
     expect(codesOf(withResult("repeat(3, ray)", ray("attack")))).toEqual(["ambiguous"]);
@@ -172,6 +192,16 @@ describe("odds", () => {
       .explain("S")
       .steps.filter(({ key }) => key === "result");
     expect(outcomes.map(({ text }) => text)).toEqual(["5 of 2d4, 62.5%", "2.5 of 2d4, 0%"]);
+  });
+
+  test("count only that outcome in a percentile, and leave a “given” as it is written", () => {
+    const book = oneSpell(`roll r = 1d20
+      odds result { success when r >= 19: "{percentile(r, 50%)}"; failure otherwise: "{(r given r >= 19).mean}" }`);
+    expect(
+      open(book)
+        .explain("S")
+        .steps[0].outcomes.map(({ text }) => text),
+    ).toEqual(["19", "19.5"]);
   });
 
   test("give every reason for an outcome that is named twice", () => {
@@ -209,6 +239,7 @@ describe("in a book", () => {
   test.each([
     ["Dice", "1d4+1 x 3", "(1d4+1) x 3", { mean: 10.5 }],
     ["Dice", "2d6+6 x 5", "(2d6+6) x 5", { mean: 65 }],
+    ["Dice", "3 x 1d4+1", "3 x (1d4+1)", { mean: 10.5 }],
     ["Stuff", "twenty pearls", "20 pearls", { count: 20 }],
     ["Skill", "Body-14", "Body -14", { level: -14 }],
     ["Skill", "Body — 14", "Body 14", { level: 14 }],
@@ -261,6 +292,11 @@ test.each([
   expect(codesOf(oneSpell(members, fields))).toEqual(["ambiguous"]);
 });
 
+test("a figure that reads itself in other entries may be compared with a percentage", () => {
+  const depth = "parent: optional spell; stat depth = (parent.depth or else 0) + 1";
+  expect(resultOf("floor(depth) > level * 5%", depth)).toBe(true);
+});
+
 test("a rule cannot test a roll", () => {
   expect(codesOf(oneSpell('roll r = 1d100; warning top when r = 100: "Top."'))).toEqual(["depends-on-dice"]);
 });
@@ -298,6 +334,14 @@ describe("a figure does not vanish", () => {
       oneSpell(`quick: optional YesNo; stat cost = 3 + (if quick then 2 else 1)`),
     ).explain("S").steps;
     expect(lines.at(-1).label).toMatch(/^not? quick$/);
+    const tests = [
+      "no = quick",
+      "quick in [no]",
+      "match quick { yes: no; no: yes }",
+      "let y = quick, not y",
+      "not all([quick])",
+    ];
+    for (const formula of tests) expect(resultOf(formula, "quick: optional YesNo"), formula).toBe(true);
     expect(codesOf(oneSpell(`${members}; error slow when not quick: "Too slow."`))).toEqual(["slow"]);
   });
 
@@ -327,6 +371,17 @@ describe("a house rule", () => {
     ["table Slots { 5: 9; from 7: 3; otherwise: 0 }", 109],
     ["table Meta { Empower: 1, 50 }", 52],
   ])("%s does", (rule, n) => expect(bookOf(house(rule)).spells[0].stats.n).toBe(n));
+
+  test("that adds an option does not slip past a match", () => {
+    const book = (edge) => `system Base {
+      choice Edge: normal, keen
+      kind spell { edge: Edge; stat bonus = match edge { normal: 0; keen: 1 }; stat dull = match edge { normal: 1 } }
+    }
+    system House extends Base { choice Edge +: elven }
+    spell "S" { edge: ${edge} }`;
+    expect(problemsOf(book("elven"))).toEqual([expect.stringContaining("no key for elven")]);
+    expect(bookOf(book("keen")).spells[0].stats).toEqual({ bonus: 1 });
+  });
 
   test("that changes a unit shows in a diff", () => {
     const withRound = (size) => open(oneSpell("lasts: Duration", "lasts: 1 round", `unit round = ${size} s`));

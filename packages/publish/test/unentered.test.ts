@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { afterChange, waitingIn } from "../src/ui/form/unentered.ts";
+import { unenteredAfter, waitingIn } from "../src/ui/form/unentered.ts";
 
 const box = (index) => ({ type: "input", at: ["words", index], text: `word ${index}`, holds: "words" });
 const form = {
@@ -13,7 +13,7 @@ test("text waits only in a box that still has what it was typed over", () => {
 
 test("text goes with its item when an earlier one is removed", () => {
   const all = [typed(0), typed(1), typed(2)];
-  expect(afterChange(all, form, { at: ["words", 1] })).toEqual([typed(0), typed(1, "word 2")]);
-  expect(afterChange(all, form, { at: ["words", 1], text: "other" })).toEqual([typed(0), typed(2)]);
-  expect(afterChange(all, form, { at: ["words"] })).toEqual([]);
+  expect(unenteredAfter(all, form, { at: ["words", 1] })).toEqual([typed(0), typed(1, "word 2")]);
+  expect(unenteredAfter(all, form, { at: ["words", 1], text: "other" })).toEqual([typed(0), typed(2)]);
+  expect(unenteredAfter(all, form, { at: ["words"] })).toEqual([]);
 });

@@ -22,11 +22,13 @@ import { diagnose } from "@spellwright/lang/workspace/diagnose.ts";
 import { loadBook } from "@spellwright/lang/workspace/load.ts";
 import { textOf, type Workspace } from "@spellwright/lang/workspace/workspace.ts";
 import { gatherRemarks } from "../remarks.ts";
+import { checkedOptions } from "./options.ts";
 import type { ChangedEntry, Spellbook, SweepOptions, Swept, WhatIf } from "./types.ts";
 
 const evaluations = new WeakMap<Spellbook, () => Evaluation>();
 
-function whatIf(evaluation: Evaluation, name: string, { set = [] }: WhatIf = {}): Instance {
+function whatIf(evaluation: Evaluation, name: string, options: WhatIf = {}): Instance {
+  const { set = [] } = checkedOptions(options);
   const entry = findSubject(evaluation.book, name);
   const changes = set.map((typed) =>
     inContext(`--set ${typed}:`, () => {
@@ -42,7 +44,7 @@ function swept(
   options: SweepOptions,
   wantsAll: boolean,
 ): { sweep: Sweep; rows: SweepRow[]; remarks: string[] } {
-  const sweep = planSweep(evaluation, options.name, options, wantsAll);
+  const sweep = planSweep(evaluation, options.name, checkedOptions(options), wantsAll);
   const { remark, lines } = gatherRemarks();
   return { sweep, rows: [...rowsOf(sweep, { remark, step: () => {} })], remarks: lines() };
 }
@@ -109,7 +111,7 @@ export function spellbookAt(
       return (await import("@spellwright/publish/charts/sweep-file.ts")).sweepFile(format, sweep, rows);
     },
     find: (name, options) =>
-      findWithin(findSteps(evaluation(), name, options), options.seconds, options.onProgress),
+      findWithin(findSteps(evaluation(), name, checkedOptions(options)), options.seconds, options.onProgress),
     balance: (options) => finished(balanceSteps(evaluation(), options)),
     balancePage: async (options) =>
       (await import("@spellwright/publish/charts/balance-file.ts")).balancePage(
@@ -124,7 +126,7 @@ export function spellbookAt(
     build: async (name = "json", options = {}) => {
       if (!own || hasErrors(diagnostics)) return refuse(diagnostics);
       const { formatNamed, emitted, publicationOf } = await import("../publishing.ts");
-      const format = formatNamed(name, options);
+      const format = formatNamed(name, checkedOptions(options));
       const publication = publicationOf(
         own,
         format,

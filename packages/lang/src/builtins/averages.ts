@@ -1,6 +1,6 @@
 // What is typical of a list. As in a spreadsheet, absent items are left out.
 import { call, unrolled } from "../check/formula/nodes.ts";
-import { fail, quoteSource } from "../check/formula/scope.ts";
+import { inOutcome, fail, quoteSource } from "../check/formula/scope.ts";
 import { spend } from "../diagnostics/limits.ts";
 import { between, highOf, lowOf, type Outcome } from "../dice/outcome.ts";
 import type { Context } from "../model/random.ts";
@@ -41,7 +41,12 @@ function average(name: "mean" | "median", doc: string, of: Average): BuiltIn {
     check: ({ scope, span, call: calling }, arg) => {
       const operand = scope.check(scope, arg);
       if (operand.type.tag === "number")
-        return call(name, [unrolled(operand)], { tag: "number", dimension: operand.type.dimension }, span);
+        return call(
+          name,
+          [unrolled(inOutcome(scope, operand))],
+          { tag: "number", dimension: operand.type.dimension },
+          span,
+        );
       const [list, type] = listOfNumbers(scope, operand);
       if (!list.random || !isOfBook(list.type)) return calling([list], type);
       const message = `${quoteSource(scope, list)} rolls the dice of every entry. Take each one's average, as in s.damage.mean.`;

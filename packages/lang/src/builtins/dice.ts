@@ -2,6 +2,7 @@
 import { computed } from "../check/formula/arithmetic.ts";
 import { isFaceTest } from "../check/formula/comparisons.ts";
 import { invalid, node, stored, unrolled } from "../check/formula/nodes.ts";
+import { FOR_NEW_ROLLS } from "../check/formula/rerolls.ts";
 import { decidingRollsBehind, rollsOwnDice } from "../check/formula/rolls.ts";
 import { checkAs, coerce, fail, inOutcome, numeric, quoteSource } from "../check/formula/scope.ts";
 import { EvalError } from "../diagnostics/diagnostic.ts";
@@ -172,7 +173,7 @@ export const DICE_FUNCTIONS: readonly BuiltIn[] = [
         scope,
         "ambiguous",
         die,
-        `${quoteSource(scope, die)} is one roll, so it would be the same each time. For new rolls, write the dice themselves here, or in a helper such as let attack() = 1d20 + 4.`,
+        `${quoteSource(scope, die)} is one roll, so it would be the same each time. ${FOR_NEW_ROLLS}`,
       );
     },
   }),

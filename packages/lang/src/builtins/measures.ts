@@ -1,7 +1,7 @@
 // What is said of dice themselves, and not of one roll of them: `2d6.mean`, `percentile(2d6, 90%)`.
 import { stored, unrolled } from "../check/formula/nodes.ts";
 import { readsOuterRoll } from "../check/formula/rolls.ts";
-import { checkAs, fail, numeric, settled, sourceIn } from "../check/formula/scope.ts";
+import { checkAs, fail, inOutcome, numeric, settled, sourceIn } from "../check/formula/scope.ts";
 import { EvalError } from "../diagnostics/diagnostic.ts";
 import type { Budget } from "../diagnostics/limits.ts";
 import { definite, type Outcome } from "../dice/outcome.ts";
@@ -70,7 +70,7 @@ export const MEASURE_FUNCTIONS: readonly BuiltIn[] = [
     usage: "percentile(dice, share)",
     doc: "The least result that this share of rolls stay at or below: percentile(3d6, 90%) is 14.",
     check: ({ scope, call }, arg, share) => {
-      const dice = unrolled(numeric(scope, scope.check(scope, arg)));
+      const dice = unrolled(inOutcome(scope, numeric(scope, scope.check(scope, arg))));
       return call(
         [dice, checkAs(scope, share, NUMBER)],
         dice.type.tag === "number" ? { tag: "number", dimension: dice.type.dimension } : dice.type,

@@ -1,8 +1,9 @@
 import { mayBeUnset } from "../check/formula/adjustments.ts";
 import { alike, computed, product } from "../check/formula/arithmetic.ts";
-import { call, constant, node, words } from "../check/formula/nodes.ts";
-import { checkAs, fail, mismatch, numeric, type Scope, sourceIn } from "../check/formula/scope.ts";
-import { factorIn, isShare } from "../check/formula/shares.ts";
+import { call, constant, invalid, node, words } from "../check/formula/nodes.ts";
+import { reportSameRoll } from "../check/formula/rerolls.ts";
+import { checkAs, factorIn, fail, mismatch, numeric, type Scope, sourceIn } from "../check/formula/scope.ts";
+import { isShare } from "../check/formula/shares.ts";
 import { EvalError, type Span } from "../diagnostics/diagnostic.ts";
 import { spend } from "../diagnostics/limits.ts";
 import { type Arithmetic, definite, type Outcome } from "../dice/outcome.ts";
@@ -36,6 +37,11 @@ export function reduced(
   return (list as readonly Numeric[]).reduce((a, b) => calculate(context, operator, a, b));
 }
 
+/** `max(level, minimum)` must not lose the level for want of a minimum. `max(1, damage)` may go with its damage. */
+function wouldLose(side: Node, other: Node): boolean {
+  return mayBeUnset(side) && !holdsDice(side.type) && other.op !== "constant";
+}
+
 function extreme(name: "min" | "max", doc: string): BuiltIn {
   return builtIn({
     usage: `${name}(values…)`,
@@ -52,19 +58,13 @@ function extreme(name: "min" | "max", doc: string): BuiltIn {
         return call(name === "min" ? "least" : "greatest", [list], type, span);
       }
       return others.reduce((left, right) => {
-        const [a, b, type] = alike(scope, left, scope.check(scope, right));
-        // `max(level, minimum)` must not lose the level for want of a minimum, as `max(1, damage)` may.
-        const mayGo = (side: Node, other: Node): boolean =>
-          !mayBeUnset(side) || holdsDice(side.type) || other.op === "constant";
-        const [isAdjustment, needsRight] = [mayGo(a, b), mayGo(b, a)];
-        if (isAdjustment && needsRight) return call(name, [a, b], type, span);
-        const terms = {
-          left: sourceIn(scope, a),
-          right: sourceIn(scope, b),
-          isAdjustment,
-          needsRight,
-          place: undefined,
-        };
+        const other = scope.check(scope, right);
+        if (reportSameRoll(scope, left, other)) return invalid(span);
+        const [a, b, type] = alike(scope, left, other);
+        const [losesRight, losesLeft] = [wouldLose(a, b), wouldLose(b, a)];
+        if (!losesLeft && !losesRight) return call(name, [a, b], type, span);
+        const written = { left: sourceIn(scope, a), right: sourceIn(scope, b), place: undefined };
+        const terms = { ...written, isAdjustment: !losesRight, needsRight: !losesLeft };
         return node({ op: "call", operation: name, args: [a, b], terms }, type, span);
       }, operand);
     },

@@ -1,8 +1,8 @@
 // Finding the row of a table that a key falls in.
 import { runFormula } from "../check/formula/names.ts";
 import { constant, invalid, node } from "../check/formula/nodes.ts";
-import { addRef, checkAs, fail, mismatch, type Scope, sourceIn } from "../check/formula/scope.ts";
-import { factorIn, isCount, isShare } from "../check/formula/shares.ts";
+import { addRef, checkAs, factorIn, fail, mismatch, type Scope, sourceIn } from "../check/formula/scope.ts";
+import { isCount, isShare } from "../check/formula/shares.ts";
 import { typeNamed } from "../check/system/type-names.ts";
 import { EvalError, type Span } from "../diagnostics/diagnostic.ts";
 import { spend } from "../diagnostics/limits.ts";

@@ -24,7 +24,7 @@ export function diceCount(count: Rational): number {
   if (!isWhole(count) || sign(count) < 0) {
     throw new EvalError(
       "arithmetic",
-      `${decimalText(count)} is not a number of dice. Use a whole number, 0 or more.`,
+      `${decimalText(count)} is not a number of dice. ${sign(count) < 0 ? "Use 0 or more" : "Round it with floor(…) or ceil(…)"}.`,
     );
   }
   if (typeof count !== "number" || compare(count, LIMITS.poolSize) > 0) {

@@ -15,7 +15,7 @@ import {
   othersOf,
   ownInstance,
 } from "./frame.ts";
-import { entryHolding, slotSeenBy } from "./own-caster.ts";
+import { slotSeenBy } from "./own-caster.ts";
 
 function runFor(frame: Frame, instance: Instance, code: Compiled): Value {
   // The cache of odds knows only what the entry in hand reads.
@@ -30,6 +30,10 @@ export function inOwner(code: Compiled): Compiled {
     const part = ownInstance(frame);
     return runFor(frame, part.asPart?.owner ?? part, code);
   };
+}
+
+function entryHolding(instance: Instance): Instance {
+  return instance.asPart ? entryHolding(instance.asPart.owner) : instance;
 }
 
 function takesPart(other: Instance, own: Instance): boolean {

@@ -4,7 +4,7 @@ import { asEvalError } from "../diagnostics/diagnostic.ts";
 import { LIMITS } from "../diagnostics/limits.ts";
 import type { Book, BookEntry } from "../model/book.ts";
 import type { Node } from "../model/formula.ts";
-import { CASTER_KIND, type Figure } from "../model/system.ts";
+import { BOOK_KIND, CASTER_KIND, type Figure } from "../model/system.ts";
 import { is, type Reference, type Value } from "../model/value.ts";
 import { codeOf } from "./compile.ts";
 import { instanceNamed, slotOf } from "./figures.ts";
@@ -32,14 +32,22 @@ export function referenceTo({ kind, name }: BookEntry): Reference {
   return { tag: "reference", kind, name };
 }
 
-/** The `book` entry's caster, else the first in the root file, else the first imported. */
+function casterNamedBy(book: Book, header: BookEntry | undefined): Reference | Gap | undefined {
+  const field = header?.kind.common.caster;
+  const fieldValue = header && field && checkEntry(book, header).fieldValues[field.slot];
+  return fieldValue && (!fieldValue.broken && is("reference", fieldValue.value) ? fieldValue.value : BROKEN);
+}
+
+/** The `book` entry's caster, else the first in the root file; and then the same among the imported. */
 function defaultCaster(book: Book): Reference | Gap {
-  const field = book.header?.kind.common.caster;
-  const fieldValue = book.header && field && checkEntry(book, book.header).fieldValues[field.slot];
-  if (fieldValue) return !fieldValue.broken && is("reference", fieldValue.value) ? fieldValue.value : BROKEN;
+  const named = casterNamedBy(book, book.header);
+  if (named) return named;
   const casters = castersOf(book);
-  const first = casters.find((caster) => caster.file === book.root) ?? casters[0];
-  return first ? referenceTo(first) : book.incomplete ? BROKEN : NO_CASTER;
+  const own = casters.find((caster) => caster.file === book.root);
+  const headers = own || casters.length < 2 ? [] : book.entries.filter(({ kind }) => kind.key === BOOK_KIND);
+  const [imported] = headers.flatMap((header) => casterNamedBy(book, header) ?? []);
+  const first = own ?? casters[0];
+  return imported ?? (first ? referenceTo(first) : book.incomplete ? BROKEN : NO_CASTER);
 }
 
 export interface Circumstances {

@@ -3,7 +3,7 @@ import { EvalError } from "../diagnostics/diagnostic.ts";
 import { LIMITS } from "../diagnostics/limits.ts";
 import { summaryOf } from "../dice/summary.ts";
 import { type BookEntry, type CheckedEntry, findEntry } from "../model/book.ts";
-import type { Node } from "../model/formula.ts";
+import type { Formula, Node } from "../model/formula.ts";
 import { CASTER_KIND, type Figure, partFields } from "../model/system.ts";
 import { amountOf, is, isNumeric, type Reference, type Value } from "../model/value.ts";
 import {
@@ -21,6 +21,7 @@ import {
 import { hasBounds, heldTo } from "./held.ts";
 import { partNamed, partsIn, referenceOf, startParts } from "./parts.ts";
 import { codeOfFigure, programOf } from "./program.ts";
+import { filledProse } from "./prose.ts";
 import { computeBlocked } from "./rules.ts";
 import { frameToShare, memosFor, share, sharedResult } from "./sharing.ts";
 
@@ -130,11 +131,20 @@ function computeFormula(instance: Instance, figure: Figure, body: Node): Slot {
   return slot;
 }
 
+function computeProse(instance: Instance, figure: Figure, prose: readonly (string | Formula)[]): Slot {
+  try {
+    return filledProse(instance, prose);
+  } catch (thrown) {
+    return failed(frameFor(instance, figure), figure, thrown);
+  }
+}
+
 function compute(instance: Instance, figure: Figure): Slot {
   const fieldValue = instance.checked.fieldValues[figure.slot];
   if (fieldValue) {
-    const { broken, parts, value } = fieldValue;
+    const { broken, parts, value, read } = fieldValue;
     if (broken) return BROKEN;
+    if (read.prose && read.prose.length > 1) return computeProse(instance, figure, read.prose);
     if (parts) return startParts(instance, figure, parts, createInstance) ?? ABSENT;
     return figure.random ? workOut(frameFor(instance, figure), figure, undefined, value) : (value ?? ABSENT);
   }
@@ -150,7 +160,10 @@ const LONGEST_RING_SHOWN = 8;
 function computeRecursive(instance: Instance, figure: Figure): Slot {
   const { recursions } = instance.evaluation;
   const from = recursions.findIndex(
-    (open) => open.figure === figure && open.instance.checked === instance.checked,
+    (open) =>
+      open.figure === figure &&
+      open.instance.checked === instance.checked &&
+      open.instance.evaluation.caster === instance.evaluation.caster,
   );
   if (from >= 0) {
     const names = recursions
@@ -173,7 +186,11 @@ function computeRecursive(instance: Instance, figure: Figure): Slot {
     );
   }
   const outer = recursions.at(-1);
-  const open = { instance, figure, depth: (outer?.depth ?? 0) + (figure.formula?.node.height ?? 0) };
+  const open = {
+    instance,
+    figure,
+    depth: (outer?.depth ?? 0) + (figure.formula?.node.height ?? PROSE_HEIGHT),
+  };
   if (!outer) return computeFromEmptyStack(open);
   recursions.push(open);
   if (open.depth > DEEPEST) throw POSTPONED;
@@ -184,6 +201,8 @@ function computeRecursive(instance: Instance, figure: Figure): Slot {
 
 /** How many calls deep a chain of entries may go before the stack is unwound. */
 const DEEPEST = 600;
+/** About how many it takes to fill in a description. */
+const PROSE_HEIGHT = 40;
 const POSTPONED = new Error("The last of the open figures is to be worked out first");
 
 /** Works out the open figures from the innermost on. Each that was waiting for another is begun again. */

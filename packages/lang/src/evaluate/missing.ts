@@ -45,11 +45,16 @@ export function compileLookUp(node: NodeOf<"call">, [bands, key]: readonly Compi
   };
 }
 
-/** What a `match` on numbers comes to when no key fits. */
+/** What a `match` that should have a key for every value comes to when no key fits. */
 export function compileNoKey(key: Node, subject: Compiled): Compiled {
   return (frame) => {
     const value = subject(frame);
-    if (frame.gap || !(isNumeric(value) || isRandom(value)) || mayBeAbsent(frame)) return undefined;
+    if (
+      frame.gap ||
+      !(isNumeric(value) || isRandom(value) || (key.type.tag === "row" && value)) ||
+      mayBeAbsent(frame)
+    )
+      return undefined;
     const missing = isRandom(value) ? "some results of its roll" : show(value, key.type);
     const advice = "Add one, or end it with “otherwise: 0” or “otherwise: absent”.";
     throw new EvalError("no-row", `A match has no key for ${missing}. ${advice}`);

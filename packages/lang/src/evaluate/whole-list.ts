@@ -21,7 +21,7 @@ import {
   ownSlot,
 } from "./frame.ts";
 import { spelledKey } from "./inputs.ts";
-import { hangsOnCaster, isOfCaster } from "./own-caster.ts";
+import { hangsOnCaster, otherCasterOf } from "./own-caster.ts";
 
 const listsByBook = new WeakMap<Book, Map<Kind, readonly Reference[]>>();
 
@@ -55,7 +55,7 @@ interface Dependencies {
   readonly figures: Set<Figure>;
   readonly locals: Set<number>;
   isOfEntry: boolean;
-  /** Whether it matters which caster asks. */
+  /** Whether it matters who casts the entry in hand. */
   isForCaster: boolean;
 }
 
@@ -133,7 +133,8 @@ export function oncePerBook(node: Node, code: Compiled): Compiled {
     evaluation.listPasses.set(node, passes);
     const at = passes.keys.indexOf([
       frame.handlesAbsence,
-      (isOfEntry || (isForCaster && isOfCaster(frame.instance))) && ownInstance(frame),
+      isOfEntry && ownInstance(frame),
+      isForCaster && keyOf(otherCasterOf(frame)),
       ...[...own, ...given].map(keyOf),
     ]);
     if (!passes.results[at]) {

@@ -1,7 +1,7 @@
 // Cuts a system or a formula into the pieces that are printed as typed, and says which of them touch.
 import type { IToken, TokenType } from "chevrotain";
 import type { Snippet, SyntaxNode } from "../syntax/ast.ts";
-import { looksBracketed, looksLikePer, looksLikeRange } from "../syntax/spacing.ts";
+import { looksLikeEither, looksLikePer, looksLikeRange, seemingBracket } from "../syntax/spacing.ts";
 import { endOf, isToken, TOKEN as t } from "../syntax/tokens.ts";
 import { descendantsOf } from "../syntax/walk.ts";
 import { isIgnoreComment, lineEndsIn } from "./gap.ts";
@@ -48,7 +48,8 @@ function clingingEnds(node: SyntaxNode): number[] {
   if (node.type === "pattern") return node.end === node.value.end + 1 ? [node.value.end] : [];
   if (node.type !== "binary") return [];
   const isDash = node.operator === ".." && node.operatorEnd === node.operatorStart + 1;
-  const staysTight = isDash || looksLikeRange(node) || looksLikePer(node) || looksBracketed(node);
+  const staysTight =
+    isDash || looksLikeRange(node) || looksLikePer(node) || looksLikeEither(node) || seemingBracket(node);
   return staysTight ? [node.left.end, node.operatorEnd] : [];
 }
 

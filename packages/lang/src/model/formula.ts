@@ -193,3 +193,15 @@ export function asWritten(node: Node): Node {
     ? node.left
     : node;
 }
+
+/** Every node of some formulas, and of the figures and helpers that they name, however far back. */
+export function nodesBehind(
+  formulas: readonly (Node | undefined)[],
+  enters = (_: Node): boolean => true,
+): Node[] {
+  const nodes = new Set<Node>();
+  const add = (node: Node | undefined): unknown => node && enters(node) && nodes.add(node);
+  formulas.forEach(add);
+  for (const node of nodes) [...node.children, definitionNamedBy(node)?.formula?.node].forEach(add);
+  return [...nodes];
+}

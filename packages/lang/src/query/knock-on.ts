@@ -1,20 +1,18 @@
-// A what-if may break a rule outside its own entry, such as a budget that its caster or the book keeps.
+// A what-if may break a rule outside its own entry, such as a budget that a caster or the book keeps.
+import { checkEntry } from "../check/book/entry.ts";
 import type { Diagnostic } from "../diagnostics/diagnostic.ts";
 import { instanceOf } from "../evaluate/figures.ts";
 import type { Evaluation, Instance } from "../evaluate/frame.ts";
 import { programOf } from "../evaluate/program.ts";
-import { definitionNamedBy, type Node } from "../model/formula.ts";
-import type { Kind, Rule } from "../model/system.ts";
+import type { Book, BookEntry, CheckedEntry } from "../model/book.ts";
+import { nodesBehind } from "../model/formula.ts";
+import { CASTER_KIND, type Kind, type Rule } from "../model/system.ts";
+import { groupBy } from "../values/groups.ts";
 import { casterEntryOf } from "./caster.ts";
 import { illegalities } from "./what-if.ts";
 
 function readsOthers({ list, condition }: Rule): boolean {
-  const nodes = new Set<Node | undefined>([list, condition]);
-  for (const node of nodes) {
-    for (const child of node?.children ?? []) nodes.add(child);
-    if (node) nodes.add(definitionNamedBy(node)?.formula?.node);
-  }
-  return [...nodes].some((node) => node !== undefined && "figure" in node && "target" in node);
+  return nodesBehind([list, condition]).some((node) => "figure" in node && "target" in node);
 }
 
 const budgetsByKind = new WeakMap<Kind, readonly string[]>();
@@ -30,10 +28,39 @@ function budgetsOf(kind: Kind): readonly string[] {
   return budgets;
 }
 
-/** The budgets of its caster and the book that a what-if breaks, and any error that they lack as they are `written`. */
+function namesIn({ fieldValues }: CheckedEntry): string[] {
+  return fieldValues.flatMap((fieldValue) => {
+    const names = fieldValue?.parts?.flatMap(namesIn) ?? [];
+    for (let line = fieldValue; line; line = line.base)
+      for (const { text } of line.read.entries) names.push(text);
+    return names;
+  });
+}
+
+type Namers = ReadonlyMap<string, readonly { readonly caster: BookEntry }[]>;
+
+const namersByBook = new WeakMap<Book, Namers>();
+
+/** The casters with a budget who name an entry, as among the spells that they know. */
+function castersNaming(book: Book, { name }: BookEntry): BookEntry[] {
+  const namers =
+    namersByBook.get(book) ??
+    groupBy(
+      book.entries
+        .filter(({ kind, published }) => published && kind.key === CASTER_KIND && budgetsOf(kind).length > 0)
+        .flatMap((caster) => namesIn(checkEntry(book, caster)).map((named) => ({ caster, named }))),
+      ({ named }) => named,
+    );
+  namersByBook.set(book, namers);
+  return namers.get(name)?.map(({ caster }) => caster) ?? [];
+}
+
+/** The budgets of casters and of the book that a what-if breaks, and any error that they lack as they are `written`. */
 export function knockOnErrors(written: Evaluation, whatIf: Instance): Diagnostic[] {
   const { checked, evaluation } = whatIf;
-  return [casterEntryOf(whatIf), evaluation.book.header].flatMap((entry) => {
+  const { book } = evaluation;
+  const judges = new Set([casterEntryOf(whatIf), ...castersNaming(book, checked.entry), book.header]);
+  return [...judges].flatMap((entry) => {
     if (!entry || entry === checked.entry || budgetsOf(entry.kind).length === 0) return [];
     const isNew = (code: string): boolean =>
       !illegalities(instanceOf(written, entry)).some((old) => old.code === code);

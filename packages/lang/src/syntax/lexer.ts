@@ -11,7 +11,7 @@ const BLANK = /(?:[^\S\r\n]|\u200B)+/y;
 const LINE_END = /\s+/y;
 const DICE_OPEN = /\d*d(?=\()/iy;
 const NUMERAL = /\d+(?:\.\d+)?|(?<![\w.)\]])\.\d+/y;
-const TIMES_WORD = /x(?=[ \t]*\d)(?<=[\d)][ \t]*x)/iy;
+const TIMES_WORD = /x(?=[ \t]*\d|[ \t]+\()(?<=[\d)][ \t]*x)/iy;
 const ANY_WORD = new RegExp(WORD, "y");
 const MARK = /\.\.|[<>!=]=|<>|[^]/y;
 /** Plain numbers and words are nearly all that there is. An `x` may multiply, and `dF` is dice. */

@@ -32,10 +32,22 @@ export function looksLikePer({ operator, operatorEnd, left, right }: Binary): bo
   );
 }
 
-/** `1d4+1 × darts`. */
-export function looksBracketed(whole: Binary): boolean {
+/** `1d8/1d12`. */
+export function looksLikeEither(whole: Binary): boolean {
+  return whole.operator === "/" && isPlainDice(whole.left) && isPlainDice(whole.right) && isTight(whole);
+}
+
+const isLooseProduct = (term: Expression): term is Binary =>
+  term.type === "binary" && term.operator === "*" && !isTight(term);
+
+/** The dice and the number of `1d4+1 × darts` or `3 × 1d4+1`. */
+export function seemingBracket(whole: Binary): readonly [dice: Expression, bonus: Expression] | undefined {
   const { operator, left, right } = whole;
-  if ((operator !== "+" && operator !== "-") || right.type !== "binary" || right.operator !== "*")
-    return false;
-  return isPlainDice(left) && wholeNumberIn(right.left) !== undefined && isTight(whole) && !isTight(right);
+  if ((operator !== "+" && operator !== "-") || !isTight(whole)) return undefined;
+  const [dice, bonus] = [
+    isLooseProduct(left) ? left.right : left,
+    isLooseProduct(right) ? right.left : right,
+  ];
+  const isInProduct = dice !== left || bonus !== right;
+  return isInProduct && isPlainDice(dice) && wholeNumberIn(bonus) !== undefined ? [dice, bonus] : undefined;
 }

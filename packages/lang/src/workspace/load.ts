@@ -43,10 +43,28 @@ interface Gathered {
   incomplete: boolean;
 }
 
-/** Each file joins once, after its imports. It is published if any chain of plain imports leads to it. */
+/** The files that a file imports for reference. Where two of its lines take one in, the narrower decides. */
+function referredTo(workspace: Workspace, { path: from, imports }: SourceFile): Set<string> {
+  if (!imports.some(({ forReference }) => forReference)) return new Set();
+  const lines = imports.map((line) => ({
+    ...importedPaths(workspace, from, line),
+    isKept: line.forReference,
+  }));
+  const widestFirst = lines.toSorted(
+    (a, b) => a.target.length - b.target.length || Number(a.isKept) - Number(b.isKept),
+  );
+  const isKeptBack = new Map(widestFirst.flatMap(({ paths, isKept }) => paths.map((path) => [path, isKept])));
+  return new Set([...isKeptBack].flatMap(([path, isKept]) => (isKept ? path : [])));
+}
+
+/**
+ * Each file joins once, after its imports. It is published if any chain of plain imports leads to it, unless the root
+ * imports it for reference.
+ */
 function gather(loading: Loading, root: SourceFile): Gathered {
   const gathered: Gathered = { files: [], published: new Set(), incomplete: false };
   const seen = new Set<string>();
+  const keptBackByRoot = referredTo(loading.workspace, root);
   const fail = (diagnostic: Diagnostic): void => {
     if (!gathered.incomplete || diagnostic.code !== "too-many-files") loading.diagnostics.push(diagnostic);
     gathered.incomplete = true;
@@ -56,6 +74,7 @@ function gather(loading: Loading, root: SourceFile): Gathered {
     if (!isNew && (!isPublished || gathered.published.has(file.path))) return;
     seen.add(file.path);
     if (isPublished) gathered.published.add(file.path);
+    const keptBack = referredTo(loading.workspace, file);
     for (const line of file.imports) {
       const { target, paths } = importedPaths(loading.workspace, file.path, line);
       loading.paths.add(target);
@@ -75,7 +94,8 @@ function gather(loading: Loading, root: SourceFile): Gathered {
         }
         loading.paths.add(path);
         const imported = sourceFile(loading.workspace, path);
-        if ("tree" in imported) visit(imported, isPublished && !line.forReference);
+        const isKeptBack = line.forReference || keptBack.has(path) || keptBackByRoot.has(path);
+        if ("tree" in imported) visit(imported, isPublished && !isKeptBack);
         else fail(unreadableFile(path === target ? line.path.text : path, imported, file.path, line.path));
       }
     }

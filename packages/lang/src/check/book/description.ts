@@ -24,7 +24,7 @@ export function readDescription(system: System, kind: Kind, text: string): ReadV
   });
   if (!prose) return undefined;
   const links = linksIn(text);
-  // A formula that reads the description could be in it, so it sees only the text before the first figure.
+  // With figures in it, its value is worked out when a formula asks.
   return {
     value: prose[0],
     unsets: false,

@@ -1,7 +1,7 @@
 import type { Place, Span } from "../../diagnostics/diagnostic.ts";
 import type { Node } from "../../model/formula.ts";
 import { isBundled } from "../../model/system.ts";
-import { either, fits, NUMBER, type Type } from "../../model/type.ts";
+import { ANY, either, fits, NUMBER, type Type } from "../../model/type.ts";
 import { is } from "../../model/value.ts";
 import type { Expression, ExpressionOf } from "../../syntax/ast.ts";
 import { combineDimensions, PLAIN } from "../../values/units.ts";
@@ -36,8 +36,8 @@ export function alike(scope: Scope, left: Node, right: Node, operator?: "+" | "-
   const a = numeric(scope, left);
   if (a.type.tag !== "number") return [a, right, a.type];
   const b = numeric(scope, right);
-  reportMixedShares(scope, a, b, operator);
-  reportRereading(scope, a, b);
+  if (reportMixedShares(scope, a, b, operator) || reportRereading(scope, a, b))
+    return [invalid(a), invalid(b), ANY];
   // In `0 + range` it is the bare number that is wrong.
   if (a.op === "constant" && a.type.dimension === PLAIN && b.type.tag === "number")
     return [coerce(scope, a, b.type), b, either(b.type, fits(a.type, b.type) ? a.type : b.type)];
@@ -55,7 +55,7 @@ export function product(
 ): Node {
   const [a, b] = [numeric(scope, left), numeric(scope, right)];
   if (a.type.tag !== "number" || b.type.tag !== "number") return invalid(span);
-  reportRereading(scope, a, b);
+  if (reportRereading(scope, a, b)) return invalid(span);
   const dimension = combineDimensions(a.type.dimension, b.type.dimension, operator === "*" ? 1 : -1);
   if (/\^-?\d\d/.test(dimension)) {
     return fail(

@@ -7,6 +7,7 @@ import type { Node } from "../../model/formula.ts";
 import { type Helper, type Kind, type Table, tablesOf } from "../../model/system.ts";
 import { holdsDice } from "../../model/type.ts";
 import type { ExpressionOf } from "../../syntax/ast.ts";
+import { isPlainDice } from "../../syntax/spacing.ts";
 import { nameKey } from "../../values/names.ts";
 import { insteadOfFunction } from "./habits.ts";
 import { helperNamed } from "./names.ts";
@@ -49,9 +50,11 @@ function callHelper(scope: Scope, expression: Call, helper: Helper): Node {
       parameters.map((part) => part.name),
     );
   }
-  const args = parameters.map(({ type, fallback }, index) => {
+  const args = parameters.map(({ type, fallback, optional }, index) => {
     const given = expression.args[index];
-    const arg = given ? checkAs(scope, given, type) : stored(constant(fallback, type, expression));
+    const arg = given
+      ? checkAs(optional ? { ...scope, seesAbsence: true } : scope, given, type)
+      : stored(constant(fallback, type, expression));
     // A helper that only measures its dice does not roll them.
     return holdsDice(type) && !helper.random ? unrolled(arg) : arg;
   });
@@ -123,7 +126,14 @@ export function checkCall(scope: Scope, expression: Call): Node {
   }
   const bands = scope.check(scope, callee);
   if (bands.type.tag === "number")
-    return fail(scope, "type-mismatch", expression, "A * is missing before the bracket.");
+    return fail(
+      scope,
+      "type-mismatch",
+      expression,
+      args[0] && isPlainDice(args[0]) && !bands.random
+        ? "If this number is the average of the dice, write the dice alone. To multiply, put a * before the bracket."
+        : "A * is missing before the bracket.",
+    );
   const [key, extra] = args;
   return key && !extra
     ? checkLookUp(scope, "lookup", bands, key, expression)

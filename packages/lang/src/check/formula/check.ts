@@ -10,7 +10,7 @@ import { checkMember } from "./members.ts";
 import { checkName } from "./names.ts";
 import { call, invalid, node } from "./nodes.ts";
 import { checkBinary, checkUnary } from "./operators.ts";
-import { checkAs, fail, listIn, type Scope, sourceIn } from "./scope.ts";
+import { checkAs, fail, listIn, orElseNo, type Scope, sourceIn } from "./scope.ts";
 
 /** Gives a formula its types. A mistake is reported once, and leaves an `invalid` node in its place. */
 export function checkExpression(scope: Scope, expression: Expression, hint?: Type): Node {
@@ -108,7 +108,11 @@ function dispatch(scope: Scope, expression: Expression, hint: Type | undefined):
         expression.items,
         hint?.tag === "list" ? hint.item : undefined,
       );
-      return node({ op: "list", items }, listOf(type), expression);
+      return node(
+        { op: "list", items: items.map((item) => orElseNo(scope, item)) },
+        listOf(type),
+        expression,
+      );
     }
     case "index": {
       const target = scope.check(scope, expression.target);

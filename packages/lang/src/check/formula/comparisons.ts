@@ -7,7 +7,6 @@ import { compare, type Rational } from "../../values/rational.ts";
 import { BACKWARDS } from "../read/band.ts";
 import { magnitudeOf } from "../read/number.ts";
 import { typeNamed } from "../system/type-names.ts";
-import { isOptionalSwitch } from "./adjustments.ts";
 import { alike } from "./arithmetic.ts";
 import { isKnownName } from "./names.ts";
 import { call, constant, invalid, node, unrolled, words } from "./nodes.ts";
@@ -90,10 +89,8 @@ export function equality(scope: Scope, left: Node, right: Node, span: Span): Nod
       `${cause}, so they are never equal.${left.type.tag === "list" ? " To look in a list, use “in”." : ""}`,
     );
   }
-  if (right.op === "constant" && isOptionalSwitch(left))
-    return node({ op: "equals", left: orElseNo(scope, left), right }, YES_NO, span);
-  reportMixedShares(scope, left, right);
-  if (!scope.comparesDice) reportRereading(scope, left, right);
+  if (reportMixedShares(scope, left, right) || (!scope.comparesDice && reportRereading(scope, left, right)))
+    return invalid(span);
   if (
     scope.comparesDice &&
     (left.random || right.random) &&
@@ -105,7 +102,7 @@ export function equality(scope: Scope, left: Node, right: Node, span: Span): Nod
     const same = call("same dice", [unrolled(left), unrolled(right)], YES_NO, span);
     return node({ op: "equals", left: same, right: constant(true, YES_NO, span) }, YES_NO, span);
   }
-  return node({ op: "equals", left, right }, YES_NO, span);
+  return node({ op: "equals", left: orElseNo(scope, left), right: orElseNo(scope, right) }, YES_NO, span);
 }
 
 function fixedSize(bound: Node): Rational | undefined {
@@ -121,10 +118,9 @@ export function withinRange(scope: Scope, subject: Node, range: Binary, span: Sp
   const [from, to] = [fixedSize(low), fixedSize(high)];
   if (from !== undefined && to !== undefined && compare(from, to) > 0)
     return fail(scope, "bad-value", range, BACKWARDS);
-  const [left, right] = [
-    ordering(scope, ">=", subject, low, span),
-    ordering(scope, "<=", subject, high, span),
-  ];
+  const left = ordering(scope, ">=", subject, low, span);
+  if (left.children.some(({ op }) => op === "invalid")) return invalid(span);
+  const right = ordering(scope, "<=", subject, high, span);
   return node({ op: "and", left, right }, YES_NO, span);
 }
 
@@ -153,7 +149,7 @@ export function membership(scope: Scope, expression: Binary): Node {
   const [list, itemType] = listIn(scope, scope.check(scope, right, early && listOf(early.type)));
   const item = early ?? scope.check(scope, left, itemType);
   if (!overlaps(item.type, itemType)) return mismatch(scope, item, describeType(itemType));
-  return node({ op: "in", left: item, right: list }, YES_NO, expression);
+  return node({ op: "in", left: orElseNo(scope, item), right: list }, YES_NO, expression);
 }
 
 function presence(scope: Scope, operand: Node, span: Span): Node {

@@ -1,5 +1,6 @@
 import type { Span } from "../../diagnostics/diagnostic.ts";
-import type { Case, Node } from "../../model/formula.ts";
+import { type Case, type Node, nodesBehind } from "../../model/formula.ts";
+import type { Row } from "../../model/system.ts";
 import { ANY, either, fits, listOf, NUMBER, optionsOf, type Type, YES_NO } from "../../model/type.ts";
 import type { Arm, Expression, ExpressionOf, Pattern } from "../../syntax/ast.ts";
 import { nameKey } from "../../values/names.ts";
@@ -118,6 +119,22 @@ function isOpenEnded(type: Type, patterns: readonly Pattern[]): boolean {
   return type.tag === "number" || (hasNumbers && optionsOf(type).some(({ tag }) => tag === "number"));
 }
 
+/** Whether a match had a key for every option, until a house rule added more. */
+function hasNewerOptions(
+  { file, source }: Scope,
+  type: Type,
+  patterns: readonly Pattern[],
+  tests: readonly Node[],
+): boolean {
+  if (type.tag !== "row" || patterns.some((pattern) => pattern.type === "otherwise")) return false;
+  const isOwn = ({ place }: Row): boolean =>
+    place !== undefined && place.file === file && place.start >= source.start && place.end <= source.end;
+  const { rows } = type.table;
+  if (rows.every(isOwn) || !rows.some(isOwn)) return false;
+  const keys = new Set(nodesBehind(tests).map((part) => part.op === "constant" && part.value));
+  return rows.every((row) => keys.has(row) || !isOwn(row));
+}
+
 function isAbsentKey(pattern: Pattern): boolean {
   return (
     pattern.type === "pattern" && pattern.value.type === "name" && nameKey(pattern.value.text) === "absent"
@@ -150,6 +167,7 @@ export function checkMatch(scope: Scope, expression: ExpressionOf<"match">, hint
       right,
     );
   });
+  const patterns = expression.arms.flatMap((arm) => arm.patterns);
   const body = cases(
     inner,
     conditions,
@@ -157,10 +175,7 @@ export function checkMatch(scope: Scope, expression: ExpressionOf<"match">, hint
     hint,
     expression,
     subject &&
-      isOpenEnded(
-        subject.type,
-        expression.arms.flatMap((arm) => arm.patterns),
-      )
+      (isOpenEnded(subject.type, patterns) || hasNewerOptions(scope, subject.type, patterns, conditions))
       ? subject
       : undefined,
   );

@@ -3,6 +3,7 @@ import { asEvalError, type Problem } from "../../diagnostics/diagnostic.ts";
 import { poolOfNotation } from "../../dice/notation.ts";
 import { readNotation } from "../../syntax/dice-notation.ts";
 import type { Node } from "../../model/formula.ts";
+import { tablesOf } from "../../model/system.ts";
 import { NUMBER, type NumberType, optionsOf, PERCENT, TEXT, type Type } from "../../model/type.ts";
 import { is, type Value } from "../../model/value.ts";
 import type { Atom, Expression, ExpressionOf, ValueNode } from "../../syntax/ast.ts";
@@ -73,7 +74,10 @@ function typeOfAmount(scope: Scope, { atoms }: AmountNode, hint: Type | undefine
   }
   const unit = scope.system.units.get(nameKey(unitName.text));
   if (unit) return { tag: "number", dimension: unit.dimension };
-  const advice = "Add an operator before it, or declare the unit in the system.";
+  const isChoice = tablesOf(scope.system).some(({ rowsByKey }) => rowsByKey.has(nameKey(unitName.text)));
+  const advice = isChoice
+    ? "It is a choice, so put it in a field of its own."
+    : "Add an operator before it, or declare the unit in the system.";
   if (!isKnownName(scope, unitName.text)) return unknownUnit(unitName, [...scope.system.units], advice);
   const product = `${atoms[0]?.text} * ${unitName.text}`;
   const span = { start: atoms[0]?.start ?? unitName.start, end: unitName.end };

@@ -10,6 +10,7 @@ import { reportRerolls } from "./rerolls.ts";
 import { sharesRoll } from "./rolls.ts";
 import { checkAs, fail, numeric, type Scope } from "./scope.ts";
 import { refuseLongElse } from "./two-readings.ts";
+import { reportTwoThrows } from "./unreachable.ts";
 
 export function checkUnary(scope: Scope, expression: ExpressionOf<"unary">): Node {
   if (expression.operator === "not") return negation(checkAs(scope, expression.operand, YES_NO), expression);
@@ -28,6 +29,7 @@ export function checkBinary(scope: Scope, expression: ExpressionOf<"binary">, hi
     case "or": {
       const [first, second] = [checkAs(scope, left, YES_NO), checkAs(scope, right, YES_NO)];
       reportRerolls(scope, [first, second]);
+      reportTwoThrows(scope, operator, first, second);
       return node({ op: operator, left: first, right: second }, YES_NO, expression);
     }
     case "or else":

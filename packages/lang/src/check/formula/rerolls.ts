@@ -102,13 +102,14 @@ function mentionsIn(source: Snippet, part: Node, isBehind = false): readonly Men
   return mentions;
 }
 
-function reportClash(scope: Scope, earlier: Mention, later: Mention): void {
+function reportClash(scope: Scope, earlier: Mention, later: Mention): true {
   const holder = later.holder ?? earlier.holder;
   const advice = holder
     ? `, as it also is in ${holder.name}. For one roll, declare it with “roll” and name that in both. For two, give each a roll of its own.`
     : ". For one roll, declare it with “roll” and name that here.";
   const message = `“${excerpt(later.name)}” is rolled anew each time that it is named${advice}`;
   scope.report(problem("ambiguous", later.at, message));
+  return true;
 }
 
 /** Reports the first mention in one of the `parts` that clashes with one in the first few. */
@@ -117,7 +118,7 @@ function reportClashes(
   parts: readonly Node[],
   firstFew: number,
   clash: (earlier: Mention, later: Mention, index: number) => boolean,
-): void {
+): boolean {
   const seen = new Map<string, readonly Mention[]>();
   for (const [index, part] of parts.entries()) {
     for (const [key, mentions] of groupBy(mentionsIn(scope.source, part), ({ name }) => nameKey(name))) {
@@ -130,9 +131,13 @@ function reportClashes(
       if (index < firstFew) seen.set(key, distinct([...before, ...mentions]));
     }
   }
+  return false;
 }
 
-const readsOtherwise = (a: Mention, b: Mention): boolean => a.reading !== b.reading;
+/** A roll that is just the dice is a roll of its own, in so many words. */
+function readsOtherwise(a: Mention, b: Mention): boolean {
+  return a.reading !== b.reading && !(a.isInRoll && b.isInRoll && [a.reading, b.reading].includes(""));
+}
 
 /** Reports dice that are named in two of the `tests`, or in a test and in one of the `results`. */
 export function reportRerolls(scope: Scope, tests: readonly Node[], results: readonly Node[] = []): void {
@@ -146,6 +151,22 @@ export function reportRerolls(scope: Scope, tests: readonly Node[], results: rea
 }
 
 /** Reports a pool that the two sides of an operator look at in different ways. */
-export function reportRereading(scope: Scope, left: Node, right: Node): void {
-  if (left.random && right.random) reportClashes(scope, [left, right], 1, readsOtherwise);
+export function reportRereading(scope: Scope, left: Node, right: Node): boolean {
+  return left.random && right.random && reportClashes(scope, [left, right], 1, readsOtherwise);
+}
+
+export const FOR_NEW_ROLLS =
+  "For new rolls, write the dice themselves here, or in a helper such as let attack() = 1d20 + 4.";
+
+const rollNamedBy = (part: Node): Figure | undefined =>
+  part.op === "inline" && part.figure.role === "roll" ? part.figure : undefined;
+
+/** The other way about: `max(attack, attack)` is meant as two rolls, and names one. */
+export function reportSameRoll(scope: Scope, left: Node, right: Node): boolean {
+  const roll = rollNamedBy(left);
+  if (!roll || roll !== rollNamedBy(right)) return false;
+  scope.report(
+    problem("ambiguous", right, `${roll.name} is one roll, so it is the same both times. ${FOR_NEW_ROLLS}`),
+  );
+  return true;
 }

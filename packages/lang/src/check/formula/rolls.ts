@@ -1,5 +1,11 @@
 // Which dice a formula throws itself, and which named rolls it reads.
-import { definitionNamedBy, type Node, type NodeOf, type Operation } from "../../model/formula.ts";
+import {
+  definitionNamedBy,
+  type Node,
+  type NodeOf,
+  nodesBehind,
+  type Operation,
+} from "../../model/formula.ts";
 import type { Figure, Helper } from "../../model/system.ts";
 import { holdsDice, optionsOf } from "../../model/type.ts";
 
@@ -79,18 +85,9 @@ export function sharesRoll(a: Node, b: Node): boolean {
   return mayShare(a) && mayShare(b);
 }
 
-/** The parts of a formula that dice decide, with those of all that it names. */
-function randomParts(formulas: readonly Node[]): Set<Node> {
-  const parts = new Set(formulas.filter(({ random }) => random));
-  for (const part of parts)
-    for (const inner of [...part.children, definitionNamedBy(part)?.formula?.node])
-      if (inner?.random) parts.add(inner);
-  return parts;
-}
-
 /** The named rolls that some formulas read, however far back. */
 export function rollsReadBy(...formulas: readonly Node[]): Figure[] {
-  return [...randomParts(formulas)].flatMap((part) => {
+  return nodesBehind(formulas, ({ random }) => random).flatMap((part) => {
     const type = part.op === "run" ? part.operand.type : undefined;
     const offers = type ? optionsOf(type).flatMap((each) => (each.tag === "formula" ? each.offers : [])) : [];
     return (isInline(part) ? [part.figure] : offers).filter(({ role }) => role === "roll");

@@ -52,6 +52,12 @@ export function sourceIn({ source: { text, start } }: Scope, span: Span): string
   return text.slice(span.start - start, span.end - start);
 }
 
+/** Its source, in brackets unless it is one word. */
+export function factorIn(scope: Scope, span: Span): string {
+  const text = sourceIn(scope, span);
+  return /^[\p{L}\d_.%]+$/u.test(text) ? text : `(${text})`;
+}
+
 export function quoteSource(scope: Scope, span: Span): string {
   return `“${excerpt(sourceIn(scope, span))}”`;
 }
@@ -104,17 +110,18 @@ export function narrowed(operand: Node, suits: (option: Type) => boolean): Node 
   return only && !other ? node({ op: "narrow", operand }, only, operand) : undefined;
 }
 
-/** A box that is not ticked is no. */
-export function orElseNo({ seesAbsence }: Scope, optional: Node): Node {
-  const right = constant(false, YES_NO, optional);
-  return seesAbsence ? optional : node({ op: "or else", left: optional, right }, YES_NO, optional);
+/** A box that is not ticked is no. Anything else stays as it is. */
+export function orElseNo({ seesAbsence, locals }: Scope, operand: Node): Node {
+  const read = operand.op === "local" ? (locals[operand.slot]?.value ?? operand) : operand;
+  if (seesAbsence || !isOptionalSwitch(read)) return operand;
+  return node({ op: "or else", left: operand, right: constant(false, YES_NO, operand) }, YES_NO, operand);
 }
 
 export function coerce(scope: Scope, operand: Node, wanted: Type): Node {
   // Were it narrowed, a number would count as absent, and its rule would never fire.
   if (wanted.tag === "yes/no" && operand.type.tag === "union")
     return mismatch(scope, operand, describeType(wanted), " Compare it with something, as in x = yes.");
-  if (wanted.tag === "yes/no" && isOptionalSwitch(operand)) return orElseNo(scope, operand);
+  if (wanted.tag === "yes/no" && operand.type.tag === "yes/no") return orElseNo(scope, operand);
   const fitted = narrowed(operand, (option) => fits(option, wanted));
   if (fitted) return fitted;
   if (operand.type.tag === "odds")
@@ -153,7 +160,7 @@ export function listIn(scope: Scope, operand: Node): [Node, Type] {
 
 /** In the text of an outcome, what hangs on the same rolls counts only where that outcome comes about. */
 export function inOutcome({ outcome }: Scope, operand: Node): Node {
-  const rolls = outcome && operand.random ? rollsReadBy(outcome) : [];
+  const rolls = outcome && operand.random && operand.op !== "given" ? rollsReadBy(outcome) : [];
   return outcome && rolls.length > 0 && rollsReadBy(operand).some((roll) => rolls.includes(roll))
     ? node({ op: "given", left: operand, right: outcome }, operand.type, operand, true)
     : operand;

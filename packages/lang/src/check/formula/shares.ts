@@ -1,11 +1,11 @@
 // 65% is 0.65, so `1d100 <= 65%` would never hold and `cost + 50%` would add a half. Nobody means either.
-import { problem, type Span } from "../../diagnostics/diagnostic.ts";
+import { problem } from "../../diagnostics/diagnostic.ts";
 import { definitionNamedBy, type Node, type Operation } from "../../model/formula.ts";
 import { isPercent } from "../../model/show.ts";
 import { isPlainNumber } from "../../model/type.ts";
 import { is } from "../../model/value.ts";
 import { isRational, toFloat } from "../../values/rational.ts";
-import { quoteSource, type Scope, sourceIn } from "./scope.ts";
+import { factorIn, quoteSource, type Scope } from "./scope.ts";
 
 /**
  * What a number is made of. The 1 of `1 + bonus` and the 1.5 of `skill * 1.5` are `small`, and leave a `share` one.
@@ -35,6 +35,7 @@ function stuffOfCall(operation: Operation, args: readonly Node[], all: readonly 
   if (args.some((arg) => sizeOf(arg) === 100) && all.includes("share")) return "count";
   const isStep = args.some((arg) => isPercent(arg.type) && sizeOf(arg) <= LARGEST_STEP);
   if (isStep && all.includes("count")) return "steps";
+  if (args.every(({ op }) => op === "constant") && all.includes("share")) return "other";
   // Half of a count need not be one.
   return all.includes("count") && args.some((arg) => sizeOf(arg) % 1 > 0) ? "other" : together(all);
 }
@@ -67,7 +68,9 @@ function findStuff(locals: Locals, part: Node): Stuff {
 const known = new WeakMap<Node, Stuff>();
 
 function stuffOf(locals: Locals, part: Node): Stuff {
-  const stuff = known.get(part) ?? findStuff(locals, part);
+  const found = known.get(part) ?? findStuff(locals, part);
+  // What goes by a name is an amount, however little it comes to.
+  const stuff = found === "small" && part.op !== "constant" && part.op !== "call" ? "other" : found;
   known.set(part, stuff);
   return stuff;
 }
@@ -82,14 +85,14 @@ export function isShare({ locals }: Scope, part: Node): boolean {
 
 function isPercentileRoll(locals: Locals, part: Node): boolean {
   if (part.op === "constant") return is("dice", part.value) && part.value.term.key === "1d100";
-  const inner = part.op === "local" ? locals[part.slot]?.value : definitionNamedBy(part)?.formula?.node;
+  if (!part.random && part.children.length === 0) return false;
+  const inner =
+    part.op === "local"
+      ? locals[part.slot]?.value
+      : part.op === "inline"
+        ? part.figure.formula?.node
+        : undefined;
   return (inner ? [inner] : part.children.slice(0, 1)).some((each) => isPercentileRoll(locals, each));
-}
-
-/** Its source, in brackets unless it is one word. */
-export function factorIn(scope: Scope, span: Span): string {
-  const text = sourceIn(scope, span);
-  return /^[\p{L}\d_.%]+$/u.test(text) ? text : `(${text})`;
 }
 
 function adviceOn(scope: Scope, share: Node, count: Node, operator: string | undefined): string {
@@ -103,12 +106,14 @@ function adviceOn(scope: Scope, share: Node, count: Node, operator: string | und
 }
 
 /** Reports a count that is compared with a percentage, or that an `operator` adds to one. */
-export function reportMixedShares(scope: Scope, left: Node, right: Node, operator?: string): void {
+export function reportMixedShares(scope: Scope, left: Node, right: Node, operator?: string): boolean {
   const [count, share] = isCount(scope, left) ? [left, right] : [right, left];
-  if (!isCount(scope, count)) return;
+  if (!isCount(scope, count)) return false;
   const stuff = stuffOf(scope.locals, share);
-  if (stuff !== "share" && (stuff !== "steps" || operator || !isPercentileRoll(scope.locals, count))) return;
+  if (stuff !== "share" && (stuff !== "steps" || operator || !isPercentileRoll(scope.locals, count)))
+    return false;
   const span = { start: Math.min(left.start, right.start), end: Math.max(left.end, right.end) };
   const cause = `${quoteSource(scope, share)} is a percentage, in which 100% is 1, and ${quoteSource(scope, count)} is not.`;
   scope.report(problem("ambiguous", span, `${cause} ${adviceOn(scope, share, count, operator)}`));
+  return true;
 }

@@ -5,9 +5,10 @@ import { isPlainNumber } from "../../model/type.ts";
 import type { Expression, ExpressionOf } from "../../syntax/ast.ts";
 import {
   isPlainDice,
-  looksBracketed,
+  looksLikeEither,
   looksLikePer,
   looksLikeRange,
+  seemingBracket,
   wholeNumberIn,
 } from "../../syntax/spacing.ts";
 import { fail, type Scope, sourceIn } from "./scope.ts";
@@ -47,17 +48,25 @@ export function refuseRange(scope: Scope, whole: Binary): Node | undefined {
 
 /** A rulebook's `1d4+1 × darts` multiplies all of the dice, and arithmetic only the 1. */
 export function refuseMultipliedBonus(scope: Scope, whole: Binary): Node | undefined {
-  const { left: dice, right: term } = whole;
-  if (!isPlainDice(dice) || term.type !== "binary" || term.operator !== "*") return undefined;
-  const isOfNumbers = [term.left, term.right].every((each) => wholeNumberIn(each) !== undefined);
-  return isOfNumbers || looksBracketed(whole)
-    ? twoReadings(
-        scope,
-        whole,
-        [bracketed(scope, whole, dice, term.left)],
-        [bracketed(scope, whole, term, term)],
-      )
-    : undefined;
+  const { left, right } = whole;
+  const term = isPlainDice(left) && right.type === "binary" ? right : undefined;
+  if (term && looksLikePer(term) && wholeNumberIn(term.left) === 1) return refusePer(scope, term, false);
+  const isOfNumbers = term?.operator === "*" && [term.left, term.right].every((each) => wholeNumberIn(each));
+  const [dice, bonus] = seemingBracket(whole) ?? (isOfNumbers ? [left, term.left] : []);
+  if (!dice || !bonus) return undefined;
+  const product = dice === left ? right : left;
+  return twoReadings(
+    scope,
+    whole,
+    [bracketed(scope, whole, dice, bonus)],
+    [bracketed(scope, whole, product, product)],
+  );
+}
+
+function refusePer(scope: Scope, whole: Binary, isRolled: boolean): Node {
+  const [top, bottom] = [sourceIn(scope, whole.left), sourceIn(scope, whole.right)];
+  const each = isRolled ? `repeat(${bottom}, ${top})` : `${top} * ${bottom}`;
+  return twoReadings(scope, whole, [each, "for so much each"], [`${top} / ${bottom}`, "to divide"]);
 }
 
 /** `1 round/level` is so much for each level, and `level / 2 hours` half as many hours. Arithmetic divides by both. */
@@ -72,9 +81,13 @@ export function refuseQuotient(scope: Scope, whole: Binary, left: Node, right: N
       [bracketed(scope, whole, power.right, whole), "for a root"],
       [`${sourceIn(scope, power.left)} / ${bottom}`],
     );
-  if (looksLikePer(whole) && isPlainNumber(right.type)) {
-    const each = left.random ? `repeat(${bottom}, ${top})` : `${top} * ${bottom}`;
-    return twoReadings(scope, whole, [each, "for so much each"], [`${top} / ${bottom}`, "to divide"]);
+  // In a system, `1/n` is a fraction. In a stat block, it is one for each.
+  const isFraction = wholeNumberIn(whole.left) === 1 && scope.offers === undefined;
+  if (looksLikePer(whole) && isPlainNumber(right.type) && !isFraction)
+    return refusePer(scope, whole, left.random);
+  if (looksLikeEither(whole)) {
+    const message = `This would divide one roll by the other. Write one of them, or ${top} / ${bottom} to divide.`;
+    return fail(scope, "ambiguous", whole, message);
   }
   const [number, unit] = whole.right.type === "amount" ? whole.right.atoms : [];
   if (!isPlainNumber(left.type) || isPlainNumber(right.type) || !unit || !/^[2-5]$/.test(number?.text ?? ""))
@@ -104,7 +117,7 @@ export function refuseLongElse(scope: Scope, choice: Expression, isTerm: boolean
   const goesOn = steps.some(
     ({ operator, right }) => right.type === "if" && (start === 1 || operator !== "*"),
   );
-  if (!isTerm && start !== 0 && !goesOn) return undefined;
+  if (!isTerm && !(start === 0 && steps.at(-1)?.operator === "+") && !goesOn) return undefined;
   const fixes = [bracketed(scope, choice, choice, first), bracketed(scope, choice, last, last)];
   const message = `It is not clear where this “if” ends. Put it in brackets, or else its last result.`;
   return fail(scope, "ambiguous", choice, message, ...fixes);

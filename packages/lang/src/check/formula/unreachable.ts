@@ -2,8 +2,10 @@
 // keys would pick the tightest row.
 import { problem } from "../../diagnostics/diagnostic.ts";
 import type { Node } from "../../model/formula.ts";
+import { describeType } from "../../model/type.ts";
 import { compare, divide, multiply, negate, type Rational, sign } from "../../values/rational.ts";
 import { magnitudeOf } from "../read/number.ts";
+import { computed } from "./arithmetic.ts";
 import { rollsOwnDice } from "./rolls.ts";
 import { quoteSource, type Scope, sourceIn } from "./scope.ts";
 
@@ -18,6 +20,8 @@ interface Stretch {
   readonly high: End;
 }
 
+const SCALED = " times ";
+
 const compareEnds = (a: End, b: End): number => compare(a[0], b[0]) || a[1] - b[1];
 const textOf = (scope: Scope, part: Node): string =>
   sourceIn(scope, part).replace(/[\s_]/g, "").toLowerCase();
@@ -30,13 +34,13 @@ function scaleOf(scope: Scope, bound: Node): [base: string, size: Rational] {
   if (inner && ["floor", "ceil", "round"].includes(operation)) return scaleOf(scope, inner);
   const factor = sizeOf(other);
   if (!inner || factor === undefined || sign(factor) <= 0 || (operation !== "*" && operation !== "/"))
-    return [`times ${textOf(scope, bound)}`, 1];
+    return [SCALED + textOf(scope, bound), 1];
   const [base, size] = scaleOf(scope, inner);
   return [base, (operation === "*" ? multiply : divide)(size, factor)];
 }
 
 function waysToCount(scope: Scope, bound: Node): [base: string, size: Rational | undefined][] {
-  if (bound.op === "constant") return [[bound.type.tag, sizeOf(bound)]];
+  if (bound.op === "constant") return [[describeType(computed(bound.type)), sizeOf(bound)]];
   const [base, term] = bound.op === "call" && ["+", "-"].includes(bound.operation) ? bound.args : [];
   const size = sizeOf(term);
   if (!base || size === undefined) return [[textOf(scope, bound), 0], scaleOf(scope, bound)];
@@ -82,7 +86,7 @@ const holds = (outer: Stretch, inner: Stretch): boolean =>
 
 function messageFor(scope: Scope, earlier: Node, later: Node): string {
   return rollsOwnDice(later)
-    ? `This rolls its dice anew, after ${quoteSource(scope, earlier)}. For one roll, name it with “roll”, and test that in both. For two, name each.`
+    ? `This rolls its dice anew, after ${quoteSource(scope, earlier)}. For one roll, name it with “roll” or “let … ,” and test that in both. For two, name each.`
     : `This can never come up: the first line that fits wins, and ${quoteSource(scope, earlier)} fits whenever this does. Put this line before that one.`;
 }
 
@@ -99,9 +103,10 @@ export function reportUnreachable(scope: Scope, tests: readonly Node[]): void {
     const isRolled = rollsOwnDice(test);
     if (isRolled && !writesDice(test)) continue;
     for (const later of neededBy(scope, test)) {
-      // The very same test of written dice can only mean a second try.
+      // The very same test of written dice is a second try, and the same part of a figure may be rounded another way.
+      const isAlike = (each: Stretch): boolean => holds(each, later) && holds(later, each);
       const clashes = (each: Stretch): boolean =>
-        isRolled ? !holds(each, later) || !holds(later, each) : holds(each, later);
+        isRolled ? !isAlike(each) : holds(each, later) && !(later.about.includes(SCALED) && isAlike(each));
       const earlier = seen.get(later.about)?.find(clashes);
       if (earlier) return scope.report(problem("ambiguous", test, messageFor(scope, earlier.test, test)));
     }
@@ -111,4 +116,20 @@ export function reportUnreachable(scope: Scope, tests: readonly Node[]): void {
       seen.set(stretch.about, alike);
     }
   }
+}
+
+function leadingDice(test: Node): Node | undefined {
+  if (writesDice(test)) return test.children[0];
+  const [first] = test.children;
+  return first?.op === "call" && ["+", "-"].includes(first.operation) ? leadingDice(first) : undefined;
+}
+
+/** `3d6 >= 10 and 3d6 <= 12` and `1d20 + 5 >= 15 or 1d20 = 20` read as tests of one roll, and make two. */
+export function reportTwoThrows(scope: Scope, joiner: "and" | "or", first: Node, second: Node): void {
+  const [a, b] = [first, second].map((test) => operatorOf(test)?.[0]);
+  const [dice, others] = [first, second].map(leadingDice);
+  if (!a || !b || a === b || !dice || !others || textOf(scope, dice) !== textOf(scope, others)) return;
+  const isRange = a !== "=" && b !== "=" && writesDice(first) && writesDice(second);
+  if (isRange || (joiner === "or" && (a === "=" || b === "=")))
+    scope.report(problem("ambiguous", second, messageFor(scope, first, second)));
 }

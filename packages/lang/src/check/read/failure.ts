@@ -139,7 +139,11 @@ function explainFailure(reader: Reader): Problem {
     return problem("bad-value", isJoined || isAmount(next) ? whole : rest, message);
   }
   if (things.length === 0)
-    return problem("bad-value", rest, `${shown} is left over after “${before}”. Remove it.`);
+    return problem(
+      "bad-value",
+      rest,
+      `${shown} is left over after “${before}”. Remove it, or put it in another field.`,
+    );
   return (
     misspeltChoice(reader, things, alternatives) ??
     problem("bad-value", rest, `${shown} does not fit here. Write ${alternatives}.`)

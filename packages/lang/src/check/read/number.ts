@@ -27,6 +27,16 @@ function sumAt(reader: Reader, at: number): Found<Term> | undefined {
   return chain(reader, at, ["+", "-"], (_, start) => {
     const read = chain(reader, start, ["*"], diceOrNumber);
     const bonus = start > at ? signedAt(reader, start) : undefined;
+    const [times, dice, sign] = reader.atoms.slice(Math.max(0, start - 3), start);
+    const isTight =
+      dice?.type === "dice" && dice.end === sign?.start && sign.end === reader.atoms[start]?.start;
+    if (bonus && isTight && symbolAt(reader, start - 3) === "*" && times && times.end < dice.start) {
+      const all = `${typedIn(reader, at, start - 2).text} (${typedIn(reader, start - 2, bonus.next).text})`;
+      throw new EvalError(
+        "ambiguous",
+        `This can be read in two ways. To multiply all of it, write ${all}. If not, put spaces round the ${sign.text}.`,
+      );
+    }
     const hasDice = reader.atoms.slice(start, read?.next).some(({ type }) => type === "dice");
     if (!read || !bonus || hasDice || bonus.next === read.next) return read;
     const all = `(${typedIn(reader, at, bonus.next).text}) ${typedIn(reader, bonus.next, read.next).text}`;

@@ -61,6 +61,8 @@ export function createKind(defined: Defined, hasCasters: boolean, isPart = false
     ),
     notes: add("field", "notes", TEXT, "For the designer alone: never published."),
   };
+  // One description may quote another.
+  common.description.recursive = true;
   const fields =
     nameKey(defined.name) === BOOK_KIND ? [add("field", "author", TEXT, "Who wrote the book.")] : [];
   return {

@@ -3,7 +3,6 @@ import { constant, node as nodeOf } from "../../check/formula/nodes.ts";
 import { casterNameOf } from "../../evaluate/evaluation.ts";
 import { instanceNamed } from "../../evaluate/figures.ts";
 import type { Instance } from "../../evaluate/frame.ts";
-import { hangsOnCaster } from "../../evaluate/own-caster.ts";
 import type { Node, NodeOf } from "../../model/formula.ts";
 import type { Figure } from "../../model/system.ts";
 import { is, type Value } from "../../model/value.ts";
@@ -50,10 +49,6 @@ export function spaceOf(subject: Instance, freedoms: readonly Freedom[]): Space 
     casterNameOf(subject) !== undefined &&
     !freedoms.some(({ path }) => path.field === subject.checked.entry.kind.common.caster);
 
-  // Its caster sees other entries otherwise than it does itself.
-  const { caster: chosen } = subject.evaluation;
-  const hasOwnCaster = typeof chosen !== "symbol" && chosen.name !== casterNameOf(subject);
-
   const memberOf = memoised((node: NodeOf<"member">) =>
     memoised((target: Value): Bounder => {
       if (!is("reference", target)) return noBound;
@@ -63,7 +58,6 @@ export function spaceOf(subject: Instance, freedoms: readonly Freedom[]): Space 
       // A cast has its spell's name, and so may be what is named.
       const mayMove =
         target.kind.isPart ||
-        (hasOwnCaster && hangsOnCaster(node.figure)) ||
         (named !== undefined && isHeirOf(owners, named.checked)) ||
         target.name === subject.checked.entry.name ||
         moversIn(ofFigure(undefined, node.figure)).length > 0;

@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useContext, useState } from "preact/hooks";
 import { reworded, useWords, WordingContext } from "../words.ts";
 import { ControlView, type Wiring } from "./controls.tsx";
-import { afterChange, isAt, type Typing, waitingIn } from "./unentered.ts";
+import { unenteredAfter, isAt, type Typing, waitingIn } from "./unentered.ts";
 
 /** Makes the change, and so has the form drawn again; or else says why it cannot be made. */
 export type OnChange = (change: FormChange) => string | undefined | Promise<string | undefined>;
@@ -90,7 +90,7 @@ export function FormView({ form, prices, typing, onChange }: FormProps): VNode {
   const enter = async (wanted: FormChange): Promise<string | undefined> => {
     const message = await onChange(wanted);
     setRefusal(undefined);
-    if (message === undefined) typing.update((old) => afterChange(old, form, wanted));
+    if (message === undefined) typing.update((old) => unenteredAfter(old, form, wanted));
     return message;
   };
   const change = async (wanted: FormChange): Promise<void> => {

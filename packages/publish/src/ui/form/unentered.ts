@@ -58,7 +58,7 @@ export function waitingIn(form: Form, unentered: readonly Unentered[]): Unentere
 }
 
 /** A change supersedes what was typed in its place. When an item goes, the text in later ones moves up with them. */
-export function afterChange(
+export function unenteredAfter(
   unentered: readonly Unentered[],
   form: Form,
   { at, text }: FormChange,
