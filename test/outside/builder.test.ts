@@ -12,7 +12,12 @@ const bookIn = (system) => `system ${system} {
     error over when spent > 10: "Spent {spent} of 10."
     headline "{spent} spent"
   }
-  kind spell { mana: Integer; stat hurt = mana + caster.wits; headline "{hurt} hurt" }
+  kind spell {
+    mana: Integer
+    stat hurt = mana + caster.wits
+    headline "{hurt} hurt"
+    warning known when mana = 6 and this in caster.known: "{caster.name} knows it."
+  }
 }
 book "Hedge" { caster: "Ann" }
 caster "Ann" { known: "Spark" }
@@ -85,6 +90,8 @@ describe.for(Object.keys(BROWSERS))("the builder in %s", (name) => {
 
   test("a caster follows the player's own copy of a spell through a new name and over its budget", async () => {
     await change("Spark");
+    await tab.type(box("Mana"), "6\n");
+    await shows(".readout .problem").toBe("Ann knows it.");
     await tab.type(box("Mana"), "7");
     await tab.click(button("Keep"));
     await shows(OWN).toBe("Spark 2 7 hurt");

@@ -87,7 +87,7 @@ const { formula } = fc.letrec((tie) => ({
     fc
       .tuple(fc.constantFrom(...Object.keys(OPERATORS)), tie("formula"), tie("formula"))
       .map(([name, a, b]) => ({
-        text: name.length > 1 ? `${name}(${a.text}, ${b.text})` : `(${a.text} ${name} ${b.text})`,
+        text: name.length > 1 ? `${name}(${a.text}, ${b.text} + 0)` : `(${a.text} ${name} ${b.text})`,
         rolls: a.rolls + b.rolls,
         run: (world) => OPERATORS[name](a.run(world), b.run(world)),
       })),

@@ -35,12 +35,12 @@ interface Notice {
 const NOTICE_TIME = 8000;
 
 /** A copy is the player's own, and has no place in the designer's catalogue. */
-function copyOf({ evaluation: { book }, checked: { entry } }: Instance, name: string): string {
+function copyOf({ evaluation: { book }, checked: { entry } }: Instance): string {
   const { id, source } = entry.kind.common;
   return standaloneEntry(
     { book, isKept: () => true, isOmitted: (field) => [id, source].includes(field) },
     entry,
-    name,
+    entry.name,
   );
 }
 
@@ -148,9 +148,7 @@ export function Builder({ front, edition, showcase: published, library }: Builde
         <button
           type="button"
           class="primary"
-          onClick={() =>
-            open(sheet?.text ?? copyOf(instance, freeName(instance.checked.entry.name)), sheet?.text)
-          }
+          onClick={() => open(sheet?.text ?? copyOf(instance), sheet?.text)}
         >
           {say("Change")}
         </button>

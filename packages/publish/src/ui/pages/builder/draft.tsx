@@ -58,12 +58,14 @@ export function CasterMenu({
 export function DraftView({ library, place, kept, onKeep, onCopy }: DraftProps): VNode {
   const say = useWords();
   const { address, visit, latestVisit, replace, leave } = place;
-  // The figures are those that the list will have once the draft is kept.
   const { sheet, guests, sheets, caster, opened } = useMemo(() => {
     const draft = keptInLink(address.draft) ?? { entries: [], caster: undefined };
-    const { kept: list, texts } = withDraft(library, kept, draft, visit?.editing);
-    const all = sheetsIn(list.entries);
-    const [first, ...rest] = texts.map((text) => all.find((each) => each.text === text));
+    // Until it is kept or renamed, a changed entry of the book is still that entry, so whoever knows it can upcast it.
+    const whatIfs = sheetsIn(draft.entries.slice(0, 1)).filter(({ key }) => library.places.has(key));
+    const others = { ...draft, entries: draft.entries.slice(whatIfs.length) };
+    const { kept: list, texts } = withDraft(library, kept, others, visit?.editing);
+    const all = [...sheetsIn(list.entries), ...whatIfs];
+    const [first, ...rest] = [...whatIfs, ...texts.map((text) => all.find((each) => each.text === text))];
     return {
       sheet: first,
       guests: rest.filter((each) => each !== undefined),
