@@ -180,7 +180,7 @@ spell "Bolt (2)" {
     ["Bolt,2\nBolt,1", ["Bolt (2) 2 9", "Bolt 1 0"]],
     ["Bolt,5\nBolt,1", ["Bolt (2) 5 9", "Bolt 1 0"]],
     ["Bolt,7\nBolt,2\nBolt,1", ["Bolt (3) 7 0", "Bolt (2) 2 9", "Bolt 1 0"]],
-    ["Bolt,2", ["Bolt (2) 2 9", "Bolt 1 0"]],
+    ["Bolt,2", ["Bolt 1 0", "Bolt (2) 2 9"]],
   ])("%j find their entries", async (rows, expected) => {
     const spells = await spellsIn(`Name,Mana\n${rows}\n`, "", { earlier });
     expect(

@@ -101,11 +101,11 @@ test("an empty cell clears a field, and a missing column leaves it", async () =>
 });
 
 test.each([
-  [`${SYSTEM}\nspell "B" { reach: 2 }\nspell "A" like "B" {}`, "reach"],
+  [`${SYSTEM}\nspell "B" { reach: 2 }\nspell "A" like "B" {}`, 'spell "A" like "B" {\n  power: 1\n}'],
   [
     'system S { part fx { size: Integer }; kind spell { power: Integer; fxs: list of fx } }\nspell "A" { fx { size: 1 } }',
-    "fxs",
+    'spell "A" {\n  fx { size: 1 }\n  power: 1\n}',
   ],
-])("a list that would lose what %j has is refused", async (earlier, field) => {
-  await expect(imported("name,power\nA,1\n", "", { earlier })).rejects.toThrow(`no column for ${field}`);
+])("%j keeps what the list has no column for", async (earlier, entry) => {
+  expect((await imported("name,power\nA,1\n", "", { earlier })).text).toContain(entry);
 });

@@ -12,7 +12,7 @@ import { nameKey } from "@spellwright/lang/values/names.ts";
 import { exactText, isRational, isWhole, toFloat } from "@spellwright/lang/values/rational.ts";
 
 /** Columns for what an entry has besides its fields. `template` is a description with its `{figures}` unfilled. */
-export const ROLES = ["kind", "label", "allow", "template"] as const;
+export const ROLES = ["kind", "label", "allow", "template", "figures for"] as const;
 export type ColumnRole = (typeof ROLES)[number];
 
 export function hasFigure(system: System, name: string): boolean {

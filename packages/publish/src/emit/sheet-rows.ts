@@ -3,7 +3,7 @@ import { CAST } from "@spellwright/lang/check/book/book.ts";
 import { checkEntry, originalOf } from "@spellwright/lang/check/book/entry.ts";
 import { readField } from "@spellwright/lang/check/book/fields.ts";
 import { idsOf } from "@spellwright/lang/check/book/ids.ts";
-import { valueOf } from "@spellwright/lang/evaluate/evaluation.ts";
+import { evaluate, valueOf } from "@spellwright/lang/evaluate/evaluation.ts";
 import { instanceOf } from "@spellwright/lang/evaluate/figures.ts";
 import type { Evaluation, Instance } from "@spellwright/lang/evaluate/frame.ts";
 import type { Book, BookEntry, FieldValue, ReadValue } from "@spellwright/lang/model/book.ts";
@@ -29,7 +29,7 @@ export type SheetCell =
 /** The cells that are not empty, by heading. */
 export type Cells = Map<string, SheetCell>;
 
-const SECTIONS: readonly Section[] = ["spells", "casts", "records", "casters"];
+export const SECTIONS: readonly Section[] = ["spells", "casts", "records", "casters"];
 
 function itemsIn(source: string, { items }: ReadValue): string[] {
   return items.map(({ start, end }) => withoutComments(source.slice(start, end)));
@@ -108,7 +108,7 @@ function fieldCells(instance: Instance, put: (heading: string, cell: SheetCell) 
   }
 }
 
-function cellsOf(evaluation: Evaluation, entry: BookEntry): Cells {
+export function cellsOf(evaluation: Evaluation, entry: BookEntry): Cells {
   const { book } = evaluation;
   const { name, kind, isCast, syntax } = entry;
   const instance = instanceOf(evaluation, entry);
@@ -133,20 +133,23 @@ function cellsOf(evaluation: Evaluation, entry: BookEntry): Cells {
   return cells;
 }
 
-/** The `book` entry, which also says whom the figures are for unless that is the first caster in the rows. */
+/** The `book` entry. Its `caster` is the book's own, so whom else the figures are for has a cell of its own. */
 function bookRows(evaluation: Evaluation, firstCaster: BookEntry | undefined): Cells[] {
   const { book, caster } = evaluation;
-  const isNamed = typeof caster !== "symbol" && caster.name !== firstCaster?.name;
-  if (!book.header && !isNamed) return [];
   const cells: Cells = book.header
     ? cellsOf(evaluation, book.header)
     : new Map([
         ["name", compileHeader(evaluation).name],
         [roleHeading(book.system, "kind"), BOOK_KIND],
       ]);
-  if (typeof caster !== "symbol" && (isNamed || cells.has("caster")))
-    cells.set("caster", textCell(caster.name));
-  return [cells];
+  const usual = evaluate(book).caster;
+  const isImplied =
+    typeof caster === "symbol" ||
+    (typeof usual !== "symbol" &&
+      caster.name === usual.name &&
+      (cells.has("caster") || caster.name === firstCaster?.name));
+  if (!isImplied) cells.set(roleHeading(book.system, "figures for"), caster.name);
+  return book.header || !isImplied ? [cells] : [];
 }
 
 /** Short columns come first, and the spells' before those of other kinds. Those that no row fills are left out. */

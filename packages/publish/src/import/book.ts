@@ -1,16 +1,21 @@
 // Rows in, a book out.
 import type { Diagnostic } from "@spellwright/lang/diagnostics/diagnostic.ts";
+import { evaluate } from "@spellwright/lang/evaluate/evaluation.ts";
 import { instanceOf } from "@spellwright/lang/evaluate/figures.ts";
 import type { Book } from "@spellwright/lang/model/book.ts";
 import type { Diagnosis } from "@spellwright/lang/workspace/diagnose.ts";
+import { entriesAt } from "./built.ts";
 import { disagreement } from "./claims.ts";
 import { draftSystem } from "./draft.ts";
+import { revisedText, withComments } from "./earlier-text.ts";
+import { textIn } from "./earlier.ts";
 import { entriesOf, type RowReading } from "./entries.ts";
-import type { SheetRow } from "./headings.ts";
-import type { KeptText } from "./kept.ts";
+import { casterOfFigures } from "./figures-for.ts";
+import type { Slot } from "./layout.ts";
+import { type Earlier, planOver } from "./over.ts";
 import type { Sheet } from "./sheet.ts";
 import { remarksOn, tallyOf } from "./summary.ts";
-import { importedEntryText, strayText, titleText } from "./text.ts";
+import { BLOCK_GAP, importedEntryText, strayText, titleText } from "./text.ts";
 
 export interface ImportedBook {
   readonly text: string;
@@ -27,41 +32,39 @@ export type Check = (text: string) => Diagnosis;
 
 export interface Importing extends RowReading {
   readonly check: Check;
-  /** What the book will have besides the rows, whose figures may depend on it. */
-  readonly kept: KeptText;
+  /** The entries of the book that the list is imported over. */
+  readonly earlier: Earlier | undefined;
 }
 
-/** `preamble` is the line that uses the system, or the system itself, and `empty` is the book of that alone. */
-export function importBook(sheet: Sheet, empty: Book, preamble: string, importing: Importing): ImportedBook {
-  const entries = entriesOf(sheet, empty, importing);
+/** `preamble` is the line that uses the system, or the system itself, and `book` has that and any earlier entries. */
+export function importBook(sheet: Sheet, book: Book, preamble: string, importing: Importing): ImportedBook {
+  const { earlier, check } = importing;
+  const entries = entriesOf(sheet, book, importing, !earlier);
+  const plan = earlier && planOver(earlier, sheet, book, entries);
+  const slots = plan?.slots ?? sheet.rows.map((row): Slot => ({ row }));
   const top = [...(sheet.titles.length > 0 ? [sheet.titles.map(titleText).join("\n")] : []), preamble];
-  const { kept } = importing;
-  const blockOf = (row: SheetRow): string => {
-    const entry = entries.get(row);
-    return entry
-      ? importedEntryText({ ...entry, lines: [...entry.lines, ...(kept.lines.get(row) ?? [])] })
-      : strayText(row);
+  const blockOf = ({ row, built }: Slot): string => {
+    if (!row) return built ? textIn(built.text, built.item) : "";
+    const [entry, revision] = [entries.get(row), plan?.revisions.get(row)];
+    if (!entry) return strayText(row);
+    return revision ? revisedText(entry, revision) : importedEntryText(entry);
   };
-  const blocks = [...top, ...sheet.rows.map(blockOf)];
-  const { evaluation, diagnostics } = importing.check(
-    `${[...blocks, ...kept.entries.values()].join("\n\n")}\n`,
-  );
+  const blocks = [...top, ...slots.map(blockOf)];
+  const { evaluation: own, diagnostics } = check(`${blocks.join(BLOCK_GAP)}\n`);
+  const caster = own && casterOfFigures(sheet, own.book);
+  const evaluation = caster ? evaluate(own.book, { caster }) : own;
 
-  const byOffset = new Map(evaluation?.book.entries.map((each) => [each.offset + each.syntax.start, each]));
-  let offset = 0;
-  const finished = blocks.map((block, index) => {
-    const compiled = byOffset.get(offset);
-    offset += block.length + "\n\n".length;
-    const row = sheet.rows[index - top.length];
-    const entry = row && entries.get(row);
-    if (!entry) return block;
-    const instance = compiled && evaluation && instanceOf(evaluation, compiled);
-    const differing = entry.claims.flatMap((claim) => disagreement(claim, instance) ?? []);
-    entry.kept.push(...differing);
-    return differing.length > 0 || kept.lines.has(row) ? importedEntryText(entry) : block;
+  const compiled = entriesAt(own?.book, blocks).slice(top.length);
+  const finished = slots.map((slot, index) => {
+    const { row, built } = slot;
+    const [entry, found] = [row && entries.get(row), compiled[index]];
+    const instance = entry && found && evaluation && instanceOf(evaluation, found);
+    entry?.kept.push(...entry.claims.flatMap((claim) => disagreement(claim, instance) ?? []));
+    return built ? withComments(built, blockOf(slot), row !== undefined) : blockOf(slot);
   });
-  const text = `${finished.join("\n\n")}\n`;
-  return { text, tally: tallyOf(entries), isDrafted: false, remarks: remarksOn(sheet, entries), diagnostics };
+  const text = `${[...top, ...finished].join(BLOCK_GAP)}\n`;
+  const remarks = [...remarksOn(sheet, entries), ...(plan?.remarks ?? [])];
+  return { text, tally: tallyOf(entries), isDrafted: false, remarks, diagnostics };
 }
 
 /** One file with a system drafted from the columns, and the entries. `title` names the system. */

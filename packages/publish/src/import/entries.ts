@@ -1,7 +1,8 @@
 // From rows to entries. Each cell becomes a line of its entry, or is kept beside it.
 import { CAST } from "@spellwright/lang/check/book/book.ts";
 import type { Book } from "@spellwright/lang/model/book.ts";
-import type { Figure, Kind, System } from "@spellwright/lang/model/system.ts";
+import { BOOK_KIND, type Figure, type Kind, type System } from "@spellwright/lang/model/system.ts";
+import { quote } from "@spellwright/lang/syntax/strings.ts";
 import { nameKey } from "@spellwright/lang/values/names.ts";
 import { isBlank } from "./cells.ts";
 import type { SheetColumn } from "./columns.ts";
@@ -23,6 +24,7 @@ export interface KeptCell {
   readonly why: "unmatched" | "unread" | "unused" | "differs";
   readonly column: SheetColumn;
   readonly cell: string;
+  readonly field?: Figure | undefined;
   readonly reason?: string;
   /** For an unread cell, a line that is an error, so that the field's default cannot pass for it. */
   readonly line?: string | undefined;
@@ -37,14 +39,12 @@ export interface Claim {
 
 export interface ImportedEntry {
   readonly head: Head;
-  readonly lines: string[];
-  readonly kept: KeptCell[];
+  readonly lines: Map<Figure | "allow", string>;
+  kept: KeptCell[];
   readonly claims: Claim[];
 }
 
 export interface RowReading {
-  /** Those of the entries that the book will have besides the rows, which may link to them. */
-  readonly keptNames: readonly string[];
   /** Turns a cell of HTML into Markdown. */
   readonly markdownOf: (cell: string) => string;
   readonly progress?:
@@ -57,15 +57,17 @@ interface Context {
   readonly targets: ReadonlyMap<Kind, ReadonlyMap<SheetColumn, ColumnTarget>>;
   readonly allowColumn: SheetColumn | undefined;
   readonly templateColumn: SheetColumn | undefined;
+  readonly figuresForColumn: SheetColumn | undefined;
+  readonly isNewBook: boolean;
   /** Those that earlier rows have. */
   readonly ids: Set<string>;
 }
 
 function readRow(context: Context, row: SheetRow, head: Head): ImportedEntry {
-  const { system, names, targets, allowColumn, templateColumn, ids } = context;
+  const { system, names, targets, allowColumn, templateColumn, figuresForColumn, isNewBook, ids } = context;
   const { kind } = head;
-  const { description, id } = kind.common;
-  const entry: ImportedEntry = { head, lines: [], kept: [], claims: [] };
+  const { description, id, caster } = kind.common;
+  const entry: ImportedEntry = { head, lines: new Map(), kept: [], claims: [] };
   const written = new Map<Figure, string>();
   // With a template, the description is just one more thing that is worked out.
   const typed = templateColumn ? cellIn(row, templateColumn) : "";
@@ -96,6 +98,9 @@ function readRow(context: Context, row: SheetRow, head: Head): ImportedEntry {
   for (const [column, target] of targets.get(kind) ?? []) {
     const cell = cellIn(row, column);
     if (cell === "" || head.columns.includes(column)) continue;
+    if (column === figuresForColumn && kind.key === BOOK_KIND) continue;
+    const field =
+      column === templateColumn ? description : target && "field" in target ? target.field : undefined;
     let line: EntryLine | undefined;
     if (column === allowColumn) line = allowLines(kind, cell);
     else if (column === templateColumn && template) line = template;
@@ -106,18 +111,22 @@ function readRow(context: Context, row: SheetRow, head: Head): ImportedEntry {
       entry.claims.push({ figure: description, column, cell });
     else line = fieldLine(target.field, cell, target.read);
 
-    if (line && "line" in line) entry.lines.push(line.line);
+    if (line && "line" in line) entry.lines.set(field ?? "allow", line.line);
     else if (line && (line.mistake !== undefined || !isBlank(cell))) {
       const { reason, mistake } = line;
       entry.kept.push({
         why: mistake === undefined ? "unused" : "unread",
         column,
         cell,
+        field,
         reason,
         line: mistake,
       });
     }
   }
+  // A new book is to have the same figures as the list.
+  const chosen = isNewBook && figuresForColumn && kind.key === BOOK_KIND ? cellIn(row, figuresForColumn) : "";
+  if (caster && chosen !== "") entry.lines.set(caster, `${nameOf(caster)}: ${quote(chosen)}`);
   return entry;
 }
 
@@ -125,15 +134,12 @@ function readRow(context: Context, row: SheetRow, head: Head): ImportedEntry {
 export function entriesOf(
   sheet: Sheet,
   book: Book,
-  { keptNames, markdownOf, progress }: RowReading,
+  { markdownOf, progress }: RowReading,
+  isNewBook: boolean,
 ): Map<SheetRow, ImportedEntry> {
   const { system } = book;
   const heads = [...headsOf(sheet, system)];
-  const names = new Set([
-    ...heads.map(([, { name }]) => name),
-    ...book.entries.map(({ name }) => name),
-    ...keptNames,
-  ]);
+  const names = new Set([...heads.map(([, { name }]) => name), ...book.entries.map(({ name }) => name)]);
   const targetsFor = (kind: Kind): Map<SheetColumn, ColumnTarget> =>
     new Map(sheet.columns.map((column) => [column, targetOf(book, kind, column, names, markdownOf)]));
   const context: Context = {
@@ -142,6 +148,8 @@ export function entriesOf(
     targets: new Map([...system.kinds.values()].map((kind) => [kind, targetsFor(kind)])),
     allowColumn: columnFor(sheet, system, "allow"),
     templateColumn: columnFor(sheet, system, "template"),
+    figuresForColumn: columnFor(sheet, system, "figures for"),
+    isNewBook,
     ids: new Set(),
   };
   const counter = progress?.(heads.length);

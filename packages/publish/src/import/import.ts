@@ -5,10 +5,11 @@ import { loadBook } from "@spellwright/lang/workspace/load.ts";
 import { createWorkspace, setText } from "@spellwright/lang/workspace/workspace.ts";
 import { holdsHtml } from "../emit/csv-columns.ts";
 import { type Check, importBook, type ImportedBook, type Importing, importWithDraft } from "./book.ts";
+import { builtBook } from "./built.ts";
 import { carryOver } from "./carry.ts";
 import { earlierBook } from "./earlier.ts";
-import { keptOf, NO_KEPT_TEXT } from "./kept.ts";
-import { earlierNamesOf } from "./namesakes.ts";
+import { casterOfFigures } from "./figures-for.ts";
+import { matchesOf } from "./namesakes.ts";
 import { emptyBook, preambleOver } from "./preamble.ts";
 import { readTable } from "./read/read.ts";
 import type { InputFile, ReadOptions } from "./read/table.ts";
@@ -44,24 +45,25 @@ export async function importList(
   const preamble = earlier ? preambleOver(earlier, options.preamble) : options.preamble;
   const empty = preamble === undefined ? undefined : emptyBook(preamble, earlier, check);
   const table = await readTable(files, options);
-  const listed = sheetOf(table, options, empty?.system);
-  const sheet =
-    earlier && empty ? { ...listed, earlierNames: earlierNamesOf(earlier, listed, empty.system) } : listed;
+  const before = earlier && preamble !== undefined ? builtBook(earlier, preamble, check) : undefined;
+  const start = before?.book ?? empty;
+  const listed = sheetOf(table, options, start?.system);
+  const built = start && before?.entriesFor(casterOfFigures(listed, start));
+  const matches = built && matchesOf(built, listed, start.system);
+  const sheet = matches ? { ...listed, earlierNames: matches.names } : listed;
   const hasHtml = sheet.rows.some(({ cells }) => cells.some(holdsHtml));
-  const kept = earlier && empty ? keptOf(earlier, sheet, empty.system) : NO_KEPT_TEXT;
   const importing = {
-    kept,
-    keptNames: [...kept.entries.keys()].flatMap(({ item }) => (item?.type === "entry" ? item.name.text : [])),
+    earlier: matches && built.length > 0 ? { built, matches: matches.entries } : undefined,
     check,
     progress,
     markdownOf: hasHtml ? (await import("./html.ts")).markdownOfHtml : String,
   };
   const title = options.title ?? files[0]?.name.replace(/^.*[\\/]|\.\w+$/g, "") ?? "";
   const book =
-    empty && preamble !== undefined
-      ? importBook(sheet, empty, preamble, importing)
+    start && preamble !== undefined
+      ? importBook(sheet, start, preamble, importing)
       : importWithDraft(sheet, title, importing);
-  const { text, remarks } = earlier ? carryOver(earlier, kept, book.text) : { text: book.text, remarks: [] };
-  const { diagnostics } = text === book.text ? book : check(text);
-  return { ...book, text, diagnostics, remarks: [...table.remarks, ...book.remarks, ...remarks] };
+  const text = earlier ? carryOver(earlier, book.text) : book.text;
+  const { diagnostics } = earlier ? check(text) : book;
+  return { ...book, text, diagnostics, remarks: [...table.remarks, ...book.remarks] };
 }

@@ -43,6 +43,11 @@ export function nameOf(field: Figure): string {
   return [field.name, ...field.aliases].find(isPlainName) ?? field.key;
 }
 
+/** What follows the colon in a line for that field. */
+export function sourceIn(line: string, field: Figure): string {
+  return line.slice(`${nameOf(field)}: `.length);
+}
+
 function lineFor(field: Figure, reading: CellReading): EntryLine {
   return "source" in reading ? { line: `${nameOf(field)}: ${reading.source}` } : reading;
 }

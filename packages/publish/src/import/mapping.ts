@@ -19,7 +19,7 @@ const FORMS =
 function fieldIn(system: System | undefined, field: string): string {
   const kinds = [...(system?.kinds.values() ?? [])];
   const isKnown = kinds.some(({ figuresByKey }) => figuresByKey.has(nameKey(field)));
-  if (!system || isKnown || ROLES.some((role) => role === nameKey(field))) return field;
+  if (!system || isKnown || ROLES.some((role) => nameKey(role) === nameKey(field))) return field;
   const fields = new Set(kinds.flatMap(settableFields).map(({ name }) => name));
   throw new UsageError(`--map: ${unknownMessage("field", field, ["name", ...fields])}`);
 }

@@ -1,97 +1,120 @@
-// Rows that share a name are numbered in their order, which may have changed since the book was imported.
+// Which entry of the book that is imported over each row was. Rows that share a name may have been sorted or
+// deleted since, so their cells decide.
+import { CAST } from "@spellwright/lang/check/book/book.ts";
+import { fieldNamed } from "@spellwright/lang/check/book/fields.ts";
 import { UsageError } from "@spellwright/lang/diagnostics/usage-error.ts";
-import type { Kind, System } from "@spellwright/lang/model/system.ts";
-import type { Entry } from "@spellwright/lang/syntax/ast.ts";
+import { BOOK_KIND, type Kind, type System } from "@spellwright/lang/model/system.ts";
 import { groupBy } from "@spellwright/lang/values/groups.ts";
 import { nameKey } from "@spellwright/lang/values/names.ts";
-import { isNotes } from "../emit/left-out.ts";
-import { figureFor } from "./columns.ts";
-import { type EarlierBook, textIn } from "./earlier.ts";
+import { figureHeading } from "../emit/csv-columns.ts";
+import { isNotes, linesWithin } from "../emit/left-out.ts";
+import type { BuiltEntry } from "./built.ts";
+import { truthOf } from "./cells.ts";
+import type { SheetColumn } from "./columns.ts";
+import { textIn } from "./earlier.ts";
+import { type Listing, listingOf } from "./edited.ts";
 import type { SheetRow } from "./headings.ts";
 import { headsOf, numberer } from "./heads.ts";
-import { entryKey } from "./lacking.ts";
+import { pairsOf } from "./pairs.ts";
 import { cellIn, type Sheet } from "./sheet.ts";
 import { RENAMED } from "./text.ts";
-import { unlistedLines } from "./unlisted.ts";
 
 const NUMBERED = / \(\d+\)$/;
 
-/** How many of the row's cells the entry has, whatever quotes and spaces the book gave them. */
-function likeness({ columns }: Sheet, kind: Kind, row: SheetRow, { fields }: Entry): number {
-  const bare = (text: string): string => text.replace(/["\\\s]/g, "").toLowerCase();
-  return columns.filter((column) => {
-    const figure = figureFor(kind, column.meaning);
-    const field = fields.find(({ name }) => figure && figureFor(kind, name.text) === figure);
-    return bare(field?.value.text ?? "") === bare(cellIn(row, column));
-  }).length;
+export interface Matches {
+  readonly entries: ReadonlyMap<SheetRow, BuiltEntry>;
+  /** For rows that share a name which entries cannot share, the one that each is to have. */
+  readonly names: ReadonlyMap<SheetRow, string>;
 }
 
-/** Each row and entry that are more like each other than like any other. */
-function pairsOf(
-  rows: readonly SheetRow[],
-  entries: readonly Entry[],
-  score: (row: SheetRow, entry: Entry) => number,
-): Map<SheetRow, Entry> {
-  const best = <Item>(items: readonly Item[], rate: (item: Item) => number): Item | undefined => {
-    const rates = items.map(rate);
-    const most = Math.max(...rates);
-    return rates.indexOf(most) === rates.lastIndexOf(most) ? items[rates.indexOf(most)] : undefined;
-  };
-  const pairs = new Map<SheetRow, Entry>();
-  for (const entry of entries) {
-    const row = best(rows, (each) => score(each, entry));
-    if (row && best(entries, (each) => score(row, each)) === entry) pairs.set(row, entry);
-  }
-  if (pairs.size === 0) return pairs;
-  const paired = new Set(pairs.values());
-  const rest = pairsOf(
-    rows.filter((row) => !pairs.has(row)),
-    entries.filter((entry) => !paired.has(entry)),
-    score,
+/** There is one `book` entry, whatever it is called. */
+function entryKey(keyword: string, name: string, label: string | undefined): string {
+  return nameKey(keyword) === BOOK_KIND ? BOOK_KIND : JSON.stringify([nameKey(keyword), name, label]);
+}
+
+/** Without what a spreadsheet changes by itself. */
+function bare(cell: string, column: SheetColumn): string {
+  const isNumber = cell !== "" && Number.isFinite(Number(cell));
+  return isNumber
+    ? Number(cell).toPrecision(9)
+    : (truthOf(cell, column) ?? cell.replace(/["\\\s]/g, "").toLowerCase());
+}
+
+/** Whether it has anything that its row does not show, and which would be wrong on another. */
+function hasMoreThanRow(
+  { item, above, inside }: BuiltEntry,
+  kind: Kind,
+  { figures, allow }: Listing,
+): boolean {
+  const listed = new Set(figures.values());
+  return (
+    above.length + inside.length + (allow ? 0 : item.allowances.length) > 0 ||
+    item.like !== undefined ||
+    item.fields.some(({ name }) => !listed.has(fieldNamed(kind, name.text) ?? kind.common.notes)) ||
+    (item.parts.length > 0 && kind.fields.some((field) => !listed.has(field))) ||
+    linesWithin(item).some(({ fields, expectations }) => fields.some(isNotes) || expectations.length > 0)
   );
-  return new Map([...pairs, ...rest]);
 }
 
-/** For each such row, the name of the entry that it was, so that what the book keeps goes to the right one. */
-export function earlierNamesOf(earlier: EarlierBook, sheet: Sheet, system: System): Map<SheetRow, string> {
+function pairedByCells(
+  rows: readonly SheetRow[],
+  family: readonly BuiltEntry[],
+  { figures }: Listing,
+): Map<SheetRow, BuiltEntry> {
+  const columns = [...figures];
+  return pairsOf(
+    new Map(rows.map((row) => [row, columns.map(([column]) => bare(cellIn(row, column), column))])),
+    new Map(
+      family.map((entry) => [
+        entry,
+        columns.map(([column, figure]) => bare(entry.cells.get(figureHeading(figure)) ?? "", column)),
+      ]),
+    ),
+  );
+}
+
+export function matchesOf(built: readonly BuiltEntry[], sheet: Sheet, system: System): Matches {
   const heads = [...headsOf(sheet, system)];
   const typed = new Set(heads.map(([, { name, takenName }]) => takenName ?? name));
-  const entries = earlier.items.filter((item) => item.type === "entry");
-  const families = groupBy(entries, ({ kind, name, label }) =>
-    entryKey(kind.text, typed.has(name.text) ? name.text : name.text.replace(NUMBERED, ""), label?.text),
-  );
-  const numbered = numberer([...typed, ...entries.map(({ name }) => name.text)]);
-  const unlistedIn = unlistedLines(earlier, sheet, system);
-  const commented = new Set(
-    earlier.passages.filter(({ above, inside }) => above.length + inside.length > 0).map(({ item }) => item),
-  );
+  const families = groupBy(built, ({ item: { kind, name, label } }) => {
+    const isAsTyped = typed.has(name.text) || nameKey(kind.text) === CAST;
+    return entryKey(kind.text, isAsTyped ? name.text : name.text.replace(NUMBERED, ""), label?.text);
+  });
+  const numbered = numberer([...typed, ...built.map(({ item }) => item.name.text)]);
   const groups = groupBy(heads, ([, head]) =>
     entryKey(head.keyword, head.takenName ?? head.name, head.label),
   );
 
-  const names = new Map<SheetRow, string>();
+  const [entries, names] = [new Map<SheetRow, BuiltEntry>(), new Map<SheetRow, string>()];
   for (const [key, group] of groups) {
-    const [family = [], head] = [families.get(key), group[0]?.[1]];
-    const wasRenamed = (entry: Entry): boolean => textIn(earlier.text, entry).includes(RENAMED);
-    // Casts may share a name, and are not numbered.
-    if (!head || nameKey(head.keyword) !== head.kind.key) continue;
-    if (group.length === 1 && !(family.length > 1 && family.some(wasRenamed))) continue;
-    const rows = group.map(([row]) => row);
-    const pairs = pairsOf(rows, family, (row, entry) => likeness(sheet, head.kind, row, entry));
+    const [family, [first]] = [families.get(key), group];
+    if (!family || !first) continue;
+    const [firstRow, { keyword, kind, name }] = first;
+    const isCast = keyword === CAST;
+    const hasNamesakes =
+      family.length > 1 && (isCast || family.some(({ text, item }) => textIn(text, item).includes(RENAMED)));
+    if (group.length === 1 && !hasNamesakes) {
+      const entry = family.find(({ item }) => key === BOOK_KIND || item.name.text === name);
+      if (entry) entries.set(firstRow, entry);
+      continue;
+    }
+    const [rows, listing] = [group.map(([row]) => row), listingOf(sheet, system, kind)];
+    const pairs = pairedByCells(rows, family, listing);
     const paired = new Set(pairs.values());
     const unpaired = family.filter((entry) => !paired.has(entry));
-    const keepsAnything = (entry: Entry): boolean =>
-      commented.has(entry) ||
-      entry.fields.some(isNotes) ||
-      entry.expectations.length + unlistedIn(entry, head.kind).length > 0;
-    const inDoubt = pairs.size < rows.length ? unpaired.find(keepsAnything) : undefined;
+    const inDoubt = pairs.size < rows.length && unpaired.find((each) => hasMoreThanRow(each, kind, listing));
     if (inDoubt)
       throw new UsageError(
-        `It is not clear which row called “${head.name}” is the book's “${inDoubt.name.text}”. Give each row the name that it has in the book.`,
+        isCast
+          ? `It is not clear which row is which of the book's casts of “${name}”. Give each a label, in the book and in its row.`
+          : `It is not clear which row called “${name}” is the book's “${inDoubt.item.name.text}”. Give each row the name that it has in the book.`,
       );
-    if (pairs.size === 0) continue;
-    for (const row of rows)
-      names.set(row, (pairs.get(row) ?? unpaired.shift())?.name.text ?? numbered(head.name));
+    const spare = unpaired.values();
+    for (const row of rows) {
+      const entry = pairs.get(row) ?? spare.next().value;
+      if (entry) entries.set(row, entry);
+      if (!isCast) names.set(row, entry?.item.name.text ?? numbered(name));
+    }
   }
-  return names;
+  return { entries, names };
 }

@@ -54,7 +54,7 @@ export function columnFor(
   system: System,
   role: ColumnRole,
 ): SheetColumn | undefined {
-  return columns.find(({ meaning }) => nameKey(meaning) === roleHeading(system, role));
+  return columns.find(({ meaning }) => nameKey(meaning) === nameKey(roleHeading(system, role)));
 }
 
 /** That of a row which does not say. */

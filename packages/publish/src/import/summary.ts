@@ -19,7 +19,7 @@ export function tallyOf(entries: Entries): string {
   return listed(parts, "and") || "no spells";
 }
 
-function examples(heading: string, lines: readonly string[]): string[] {
+export function examples(heading: string, lines: readonly string[]): string[] {
   const more = lines.length > MOST_SHOWN ? [`and ${lines.length - MOST_SHOWN} more`] : [];
   return lines.length === 0
     ? []

@@ -4,6 +4,7 @@ import type { ImportedEntry, KeptCell } from "./entries.ts";
 import type { SheetRow } from "./headings.ts";
 
 export const IMPORT_MARK = "IMPORT";
+export const BLOCK_GAP = "\n\n";
 export const RENAMED = `${IMPORT_MARK} renamed`;
 
 /** Every line of the text is a comment of its own, so nothing in it can end the comment. */
@@ -31,9 +32,14 @@ function keptText({ why, column, cell, reason, line }: KeptCell): string {
   return comment(note, "  ") + (line === undefined ? "" : `\n  ${line}`);
 }
 
-export function importedEntryText({ head, lines, kept }: ImportedEntry): string {
+export function importedEntryText(
+  { head, lines: own, kept }: ImportedEntry,
+  lines: readonly string[] = [...own.values()],
+  like?: string,
+): string {
   const { keyword, name, takenName, label } = head;
-  const header = `${keyword} ${quote(name)}${label === undefined ? "" : ` as ${quote(label)}`}`;
+  const original = like === undefined ? "" : ` like ${quote(like)}`;
+  const header = `${keyword} ${quote(name)}${original}${label === undefined ? "" : ` as ${quote(label)}`}`;
   const body = [
     ...(takenName === undefined
       ? []
