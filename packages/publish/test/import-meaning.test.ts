@@ -88,6 +88,7 @@ describe("rows", () => {
     ["A,3\nB,4\nTotal,9,Annihilates", "A B Total"],
     ["A,3\nB,4\nTotal Eclipse,7,Darkens", "A B Total Eclipse"],
     ["A,1\nName,3\nB,2", "A Name B"],
+    ["A,3\nB,3\nMean Streak,3", "A B Mean Streak"],
   ])("%j has the spells %s", async (rows, names) => {
     const spells = await spellsIn(`Name,Mana,Description\n${rows}\n`);
     expect(spells.map(({ name }) => name).join(" ")).toBe(names);

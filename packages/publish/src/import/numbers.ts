@@ -7,7 +7,7 @@
 export type DecimalMark = "." | "," | "list" | "stored" | undefined;
 
 const NUMBER = /(?<![\p{L}\d.,])\d+(?:[.,]\d+|['’\u00A0\u202F]\d{3}(?!\d))*(?:e[-+]\d{1,2}(?!\d))?/giu;
-const AMOUNT = /^[-+−]?\d[\d.,]* ?(?:%|\p{L}+\.?)?$/u;
+const LONE_AMOUNT = /^[-+−]?\d[\d.,]* ?(?:%|\p{L}+\.?)?$/u;
 const WITH_MARK = {
   ".": /^(?:\d+|[1-9]\d{0,2}(?:[,'’\u00A0\u202F]\d{3})+)(?:\.\d+)?(?:e.*)?$/i,
   ",": /^(?:\d+|[1-9]\d{0,2}(?:[.'’\u00A0\u202F]\d{3})+)(?:,\d+)?(?:e.*)?$/i,
@@ -37,7 +37,7 @@ export function sheetMarkOf(
 ): DecimalMark {
   const amounts = columns
     .filter((cells) => !couldBeLists(cells, separator))
-    .map((cells) => numbersIn(cells.filter((cell) => AMOUNT.test(cell))));
+    .map((cells) => numbersIn(cells.filter((cell) => LONE_AMOUNT.test(cell))));
   const shown = marksShownBy(amounts.filter((numbers) => !numbers.some(isList)).flat());
   if (isOurs && separator !== ";") shown.add(".");
   const [mark, other] = shown;

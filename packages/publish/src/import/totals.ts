@@ -9,14 +9,14 @@ const SUM =
   "(?:grand |sub[- ]?|sous-)?total[es]?|sum|(?:zwischen|gesamt)?summe|(?:ins)?gesamt|somme|s[ou]mm?a|totaal|razem|итого|всего|合計|合计";
 const MEAN = "averages?|avg|mean|durchschnitt|mittelwert|moyenne|m[eé]dia|promedio|gemiddelde|среднее|平均";
 const SUMMARY = new RegExp(`(?<!\\p{L})(?:${SUM}|(${MEAN}))(?!\\p{L})`, "iu");
-const AMOUNT = /^(-?\d+(?:\.(\d+))?) ?(?:%|\p{L}+\.?)?$/u;
+const FIGURE = /^(-?\d+(?:\.(\d+))?) ?(?:%|\p{L}+\.?)?$/u;
 /** A spreadsheet's formula or error, where a figure would be. */
 const UNCALCULATED = /^[=#]/;
 
 /** `slack` is how far it may have been rounded. */
 function figureIn({ cells }: SheetRow, column: SheetColumn): { value: number; slack: number } | undefined {
   const plain = withPlainNumbers(cells[column.index] ?? "", column.decimalMark);
-  const [, number, decimals = ""] = (typeof plain === "string" && AMOUNT.exec(plain)) || [];
+  const [, number, decimals = ""] = (typeof plain === "string" && FIGURE.exec(plain)) || [];
   return number === undefined ? undefined : { value: Number(number), slack: 0.5 / 10 ** decimals.length };
 }
 
@@ -47,7 +47,11 @@ function isTotal(
   const isPlain = rest === "" || columns.some(({ meaning }) => nameKey(meaning) === rest);
   if (agreeing.length === 0) return isPlain && filled.length === 0;
   const [hasOnlyFigures, allAgree] = [figures.length === filled.length, agreeing.length === figures.length];
-  return isPlain ? hasOnlyFigures || allAgree : hasOnlyFigures && allAgree;
+  // A spell such as Mean Streak agrees by chance with rows that are all alike.
+  const isCopy = ranges.some((rows) =>
+    rows.some((each) => figures.every(({ index }) => each.cells[index] === row.cells[index])),
+  );
+  return isPlain ? hasOnlyFigures || allAgree : hasOnlyFigures && allAgree && !isCopy;
 }
 
 /** Totals, subtotals and averages, and the footnotes below the last of them. `columns` are all but `names`. */
