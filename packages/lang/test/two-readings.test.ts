@@ -28,6 +28,12 @@ describe("in a formula", () => {
     ["skill * 2 - level * 5", "skill * 2 - level * 5%", 1.05],
     ["floor(cost / 3) + 50%", "floor(cost / 3) * (1 + 50%)", 19.5],
     ["round(1234, -2)", "round(1234 / 100) * 100", 1200],
+    ["let r = 2d6, r.mean given r >= 7", "let r = 2d6, (r given r >= 7).mean", 26 / 3],
+    ["let r = 2d6, chance(r >= 10) given r >= 7", "let r = 2d6, chance(r >= 10 given r >= 7)", 6 / 21],
+    ["cost + 2.000", "cost + 2000", 2040],
+    ["match cost { up to 1.500: 1; otherwise: 2 }", "match cost { up to 1.5: 1; otherwise: 2 }", 2],
+    ["match level / 10 { 0,5: 1; otherwise: 2 }", "match level / 10 { 0.5: 1; otherwise: 2 }", 1],
+    ["match level / 4 { up to 1,3: 1; otherwise: 2 }", "match level / 4 { up to 1.3: 1; otherwise: 2 }", 1],
     ["9 ^ 1/2", "9 ^ (1/2)", 3],
     ["count(n > 2 for n in 1..3)", "count(x in (n > 2 for n in 1..3) where x)", 1],
     ["count([rote, not rote])", "count(x in [rote, not rote] where x)", 1],
@@ -395,4 +401,47 @@ test("a sweep takes mixed numbers, and asks for a step where there would be none
     book.sweep({ vary: [`edge=${values}`], show: ["cost"] }).rows.flatMap((row) => row.figures);
   expect(costs("1..1 1/2 step 1/4")).toEqual([4, 5, 6]);
   expect(() => costs("1/4..1")).toThrow("Add a step");
+});
+
+describe("in a field", () => {
+  const fieldResult = (type, value, formula) =>
+    oneSpell(`x: ${type}; cost: Integer = 1; stat result = ${formula}`, `x: ${value}`);
+
+  test.each([
+    ["Integer", "2.000", "2000", "x", 2000],
+    ["Distance", "1.500 m", "1.5 m", "x / 1 m", 1.5],
+    ["Number", "-1.250", "-1.255", "x", -1.255],
+    ["Distance", "1 m 50 m", "1 km 50 m", "x / 1 m", 1050],
+    ["Dice", "1d6–3d6", "1d6 – 3d6", "x.mean", -7],
+    ["list of Text", "0,5 l wine, salt", '"0,5 l wine", salt', "count(x)", 2],
+    ["list of Text", "1,000 gp diamond", '"1,000 gp diamond"', "count(x)", 1],
+    ["Text", "羽；cost：5", "羽；骨", "cost", 1],
+    ["Text", "羽、cost：5", "羽、骨", 'if x = "羽、骨" then 1 else 0', 1],
+  ])("of %s, %s is refused, and %s is not", (type, doubtful, plain, formula, figure) => {
+    expect(codesOf(fieldResult(type, doubtful, formula))).toEqual(["ambiguous"]);
+    expect(numberIn(bookOf(fieldResult(type, plain, formula)).spells[0].stats.result)).toBe(figure);
+  });
+
+  test.each([
+    ["list of Text", "羽、骨，塩", "count(x) = 3"],
+    ["Text", "l’eau", `x = "l'eau"`],
+    ["Text", '"eau\u00A0be\u0301nite"', 'x = "eau b\u00E9nite"'],
+  ])("of %s, %s is as it looks", (type, value, claim) => {
+    expect(bookOf(fieldResult(type, value, claim)).spells[0].stats.result).toBe(true);
+  });
+
+  test("a soft hyphen is no part of a word", () => {
+    const book = oneSpell(
+      "x: Art; stat result = x = Feuerball",
+      "x: Feuer\u00ADball",
+      "choice Art: Feuerball",
+    );
+    expect(bookOf(book).spells[0].stats.result).toBe(true);
+  });
+
+  test("a capital for a new unit does not take over the metre", () => {
+    const withMile = (symbol) => oneSpell("x: Distance", "x: 5 m", `unit Meile (Meilen, ${symbol}) = 7500 m`);
+    expect(problemsOf(withMile("M"))).toEqual([expect.stringContaining("what 5 m means")]);
+    expect(problemsOf(withMile("Ml"))).toEqual([]);
+  });
 });

@@ -76,7 +76,7 @@ describe("what is inherited", () => {
   test("an unedited book is as it was written", async () => {
     const book = bookOf(
       SYSTEM,
-      'spell "A" { level: 1.500; ritual: yes; effects: { size: 2 }, { size: 3 /* odd */ } } // First.',
+      'spell "A" { level: 1.50; ritual: yes; effects: { size: 2 }, { size: 3 /* odd */ } } // First.',
       '// A change.\ncast "A" { effect[2] { size: 4; expect price = 8 } }',
       'spell "a" like "A" { level: unset; sizes +: 1; description: "Costs {cost}." }',
     );

@@ -161,7 +161,7 @@ test.each([
 ])("our own %s is taken at its word", async (name, write) => {
   const system = systemOf("mana: Number; range: optional Distance");
   const source = `${system}
-spell "A" { mana: 2/4; range: 1.500 m; tags: "-"; description: """\n  2*3*4 and\n  more\n""" }
+spell "A" { mana: 2/4; range: 1.125 m; tags: "-"; description: """\n  2*3*4 and\n  more\n""" }
 spell "B" { mana: 3 }
 spell "Total" { mana: 3 }`;
   expect(bookOf((await imported(await write(source), system, { name })).text)).toEqual(bookOf(source));

@@ -116,10 +116,10 @@ describe("cells", () => {
   });
 
   test.each([
-    [",", "1,200", "1,200 could be 1200 or 1.200."],
-    [",", "1.000", "1.000 could be 1.000 or 1000."],
+    [",", "1,200", "1,200 could be 1200 or 1.2."],
+    [",", "1.000", "1.000 could be 1 or 1000."],
     ["\t", "1.125", "1.125 could be 1.125 or 1125."],
-    [";", "1.200", "1.200 could be 1.200 or 1200."],
+    [";", "1.200", "1.200 could be 1.2 or 1200."],
   ])("with %s between cells and no other clue, %s is not guessed at", async (separator, cell, reason) => {
     const csv = column("Power", [cell, "3"], separator);
     for (const preamble of [SYSTEM, ""]) {

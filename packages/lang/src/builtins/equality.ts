@@ -4,6 +4,7 @@ import type { Type } from "../model/type.ts";
 import { is, isList, isNumeric, type Numeric, unitOf, type Value } from "../model/value.ts";
 import { derive, isAmount, isRandom } from "../odds/graph.ts";
 import { valueKey } from "../odds/keys.ts";
+import { textKey } from "../values/names.ts";
 import { compared } from "./arithmetic.ts";
 
 function isNumber(value: Value): value is Numeric {
@@ -19,7 +20,7 @@ export function equalTerms(context: Context, a: Value, b: Value): Value {
 
 /** As in a spreadsheet, and as for choices, letter case does not count. */
 export function isSameText(a: string, b: Value): boolean {
-  return a === b || (typeof b === "string" && a.length === b.length && a.toLowerCase() === b.toLowerCase());
+  return a === b || (typeof b === "string" && textKey(a) === textKey(b));
 }
 
 /** Within lists and phrases, a place that both leave empty is alike. */

@@ -1,7 +1,13 @@
 // Cuts a system or a formula into the pieces that are printed as typed, and says which of them touch.
 import type { IToken, TokenType } from "chevrotain";
 import type { Snippet, SyntaxNode } from "../syntax/ast.ts";
-import { looksLikeEither, looksLikePer, looksLikeRange, seemingBracket } from "../syntax/spacing.ts";
+import {
+  looksLikeEither,
+  looksLikePer,
+  looksLikeRange,
+  seemingBracket,
+  seemingDecimal,
+} from "../syntax/spacing.ts";
 import { endOf, isToken, TOKEN as t } from "../syntax/tokens.ts";
 import { descendantsOf } from "../syntax/walk.ts";
 import { isIgnoreComment, lineEndsIn } from "./gap.ts";
@@ -46,6 +52,8 @@ function clingingEnds(node: SyntaxNode): number[] {
   if (node.type === "table") return node.columns.length > 0 ? [node.name.end] : [];
   // The keys `2-5` and `6+` are no sums.
   if (node.type === "pattern") return node.end === node.value.end + 1 ? [node.value.end] : [];
+  const comma = node.type === "arm" ? seemingDecimal(node.patterns) : undefined;
+  if (comma) return [comma.after.start];
   if (node.type !== "binary") return [];
   const isDash = node.operator === ".." && node.operatorEnd === node.operatorStart + 1;
   const staysTight =

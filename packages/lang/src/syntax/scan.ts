@@ -5,7 +5,7 @@
 const LETTER =
   "A-Za-z_ª°µºÀ-ÖØ-öø-\u167F\u1681-\u1FFF\u200C\u200D\u2100-\u218F\u2C00-\u2DFF\u2E80-\u2FFF\u3005-\uFEFE\uFF66-\uFFDC";
 export const WORD_START = `[${LETTER}]`;
-const WORD_PART = `[${LETTER}0-9²³]`;
+const WORD_PART = `[${LETTER}0-9²³\u00AD]`;
 export const WORD = `${WORD_START}${WORD_PART}*(?:['’]${WORD_START}${WORD_PART}*){0,4}`;
 
 export interface Extent {

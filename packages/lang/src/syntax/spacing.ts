@@ -1,6 +1,7 @@
 // Where a rulebook's tight spacing suggests another reading. The checker asks which is meant, and so the formatter must
 // not put in the spaces that would answer for the author.
-import type { Expression, ExpressionOf } from "./ast.ts";
+import type { Expression, ExpressionOf, Pattern } from "./ast.ts";
+import { type DigitComma, digitComma } from "./separators.ts";
 
 type Binary = ExpressionOf<"binary">;
 
@@ -35,6 +36,18 @@ export function looksLikePer({ operator, operatorEnd, left, right }: Binary): bo
 /** `1d8/1d12`. */
 export function looksLikeEither(whole: Binary): boolean {
   return whole.operator === "/" && isPlainDice(whole.left) && isPlainDice(whole.right) && isTight(whole);
+}
+
+/** The keys `1,2` are two to all. `0,2`, `1,5` and `up to 1,2` are one to those who write decimals so. */
+export function seemingDecimal([first, second, third]: readonly Pattern[]): DigitComma | undefined {
+  if (first?.type !== "pattern" || second?.type !== "pattern" || third) return undefined;
+  const [before, after] = [first, second].map(({ value }) =>
+    value.type === "amount" ? value.atoms[0] : undefined,
+  );
+  const comma = before && after && digitComma(before, after);
+  return comma && (first.test !== "=" || before.text === "0" || /^[27]?5$/.test(after.text))
+    ? comma
+    : undefined;
 }
 
 const isLooseProduct = (term: Expression): term is Binary =>

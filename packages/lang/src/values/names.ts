@@ -7,19 +7,29 @@ export function nameKey(name: string): string {
   return keys.get(name) ?? remember(keys, detached(name), detached(fold(name)));
 }
 
-const FULL_WIDTH = /[０-９Ａ-Ｚａ-ｚ％＋－．：＜＝＞]/g;
+const FULL_WIDTH = /[０-９Ａ-Ｚａ-ｚ％＋－．，、：＜＝＞]/g;
 
 /** With the wide letters, digits and signs of East Asian keyboards in their plain forms. The length stays. */
 export function halfWidth(text: string): string {
-  return FULL_WIDTH.test(text) ? text.replace(FULL_WIDTH, (wide) => wide.normalize("NFKC")) : text;
+  return FULL_WIDTH.test(text)
+    ? text.replace(FULL_WIDTH, (wide) => (wide === "、" ? "," : wide.normalize("NFKC")))
+    : text;
 }
 
 function fold(name: string): string {
   return composed(halfWidth(name))
     .toLowerCase()
-    .replace(/[\s_\-‐‑]/g, "")
+    .replace(/[\s_\-‐‑\u00AD]/g, "")
     .replaceAll("’", "'")
     .replaceAll("ς", "σ");
+}
+
+/** What two texts share if they read the same, whichever keyboard or word processor they come from. */
+export function textKey(text: string): string {
+  return composed(text)
+    .toLowerCase()
+    .replaceAll("’", "'")
+    .replace(/[\u00A0\u202F]/g, " ");
 }
 
 /** In NFC, in which entries' names are compared. */

@@ -108,7 +108,7 @@ function fieldCells(instance: Instance, put: (heading: string, cell: SheetCell) 
   }
 }
 
-export function cellsOf(evaluation: Evaluation, entry: BookEntry): Cells {
+export function sheetCellsOf(evaluation: Evaluation, entry: BookEntry): Cells {
   const { book } = evaluation;
   const { name, kind, isCast, syntax } = entry;
   const instance = instanceOf(evaluation, entry);
@@ -137,7 +137,7 @@ export function cellsOf(evaluation: Evaluation, entry: BookEntry): Cells {
 function bookRows(evaluation: Evaluation, firstCaster: BookEntry | undefined): Cells[] {
   const { book, caster } = evaluation;
   const cells: Cells = book.header
-    ? cellsOf(evaluation, book.header)
+    ? sheetCellsOf(evaluation, book.header)
     : new Map([
         ["name", compileHeader(evaluation).name],
         [roleHeading(book.system, "kind"), BOOK_KIND],
@@ -168,7 +168,10 @@ function headingsOf({ system }: Book, kinds: ReadonlySet<Kind>, rows: readonly C
 export function sheetRows({ evaluation, entries }: Publication): { headings: string[]; rows: Cells[] } {
   const ordered = SECTIONS.flatMap((section) => entries.filter((entry) => sectionOf(entry) === section));
   const firstCaster = ordered.find((entry) => sectionOf(entry) === "casters");
-  const rows = [...ordered.map((entry) => cellsOf(evaluation, entry)), ...bookRows(evaluation, firstCaster)];
+  const rows = [
+    ...ordered.map((entry) => sheetCellsOf(evaluation, entry)),
+    ...bookRows(evaluation, firstCaster),
+  ];
   const headings = headingsOf(evaluation.book, new Set(ordered.map((entry) => entry.kind)), rows);
   return { headings, rows };
 }

@@ -9,7 +9,7 @@ import { quote } from "@spellwright/lang/syntax/strings.ts";
 import { isNotes, linesWithin } from "../emit/left-out.ts";
 import type { BuiltEntry } from "./built.ts";
 import { textIn } from "./earlier.ts";
-import type { Setting } from "./edited.ts";
+import type { Settable } from "./edited.ts";
 import { pairsOf } from "./pairs.ts";
 import { isWithin, revisedLines } from "./statements.ts";
 import { comment } from "./text.ts";
@@ -22,7 +22,7 @@ interface Holder {
   readonly lines: Lines;
 }
 
-function cellsOf(parts: readonly CheckedEntry[]): Map<CheckedEntry, string[]> {
+function sheetCellsOf(parts: readonly CheckedEntry[]): Map<CheckedEntry, string[]> {
   const cells = ({ entry: { kind }, fieldValues }: CheckedEntry): string[] =>
     settableFields(kind).map((field) => {
       const { parts: inner, field: line } = (field !== kind.common.notes && fieldValues[field.slot]) || {};
@@ -36,7 +36,7 @@ function earlierParts(
   parts: readonly CheckedEntry[],
   olds: readonly CheckedEntry[],
 ): Map<CheckedEntry, CheckedEntry | undefined> {
-  const pairs = pairsOf(cellsOf(parts), cellsOf(olds));
+  const pairs = pairsOf(sheetCellsOf(parts), sheetCellsOf(olds));
   const paired = new Set(pairs.values());
   const spare = olds.filter((old) => parts.length === olds.length && !paired.has(old)).values();
   return new Map(parts.map((part) => [part, pairs.get(part) ?? spare.next().value]));
@@ -45,7 +45,7 @@ function earlierParts(
 function revisedBody(built: BuiltEntry, part: CheckedEntry, old: CheckedEntry, block: PartBlock): string {
   if (!block.position && partsText([part]) === partsText([old])) return textIn(built.text, block.body);
   const { kind, syntax } = part.entry;
-  const changes = new Map<Setting, string[]>();
+  const changes = new Map<Settable, string[]>();
   for (const field of settableFields(kind)) {
     const lines = syntax.fields
       .filter(({ name }) => fieldNamed(kind, name.text) === field)

@@ -11,7 +11,7 @@ import { revisedText, withComments } from "./earlier-text.ts";
 import { textIn } from "./earlier.ts";
 import { entriesOf, type RowReading } from "./entries.ts";
 import { casterOfFigures } from "./figures-for.ts";
-import type { Slot } from "./layout.ts";
+import type { Placement } from "./layout.ts";
 import { type Earlier, planOver } from "./over.ts";
 import type { Sheet } from "./sheet.ts";
 import { remarksOn, tallyOf } from "./summary.ts";
@@ -41,9 +41,9 @@ export function importBook(sheet: Sheet, book: Book, preamble: string, importing
   const { earlier, check } = importing;
   const entries = entriesOf(sheet, book, importing, !earlier);
   const plan = earlier && planOver(earlier, sheet, book, entries);
-  const slots = plan?.slots ?? sheet.rows.map((row): Slot => ({ row }));
+  const slots = plan?.slots ?? sheet.rows.map((row): Placement => ({ row }));
   const top = [...(sheet.titles.length > 0 ? [sheet.titles.map(titleText).join("\n")] : []), preamble];
-  const blockOf = ({ row, built }: Slot): string => {
+  const blockOf = ({ row, built }: Placement): string => {
     if (!row) return built ? textIn(built.text, built.item) : "";
     const [entry, revision] = [entries.get(row), plan?.revisions.get(row)];
     if (!entry) return strayText(row);

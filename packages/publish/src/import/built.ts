@@ -5,7 +5,7 @@ import { instanceOf } from "@spellwright/lang/evaluate/figures.ts";
 import type { Instance } from "@spellwright/lang/evaluate/frame.ts";
 import type { Book, BookEntry, CheckedEntry } from "@spellwright/lang/model/book.ts";
 import type { Entry } from "@spellwright/lang/syntax/ast.ts";
-import { cellsOf } from "../emit/sheet-rows.ts";
+import { sheetCellsOf } from "../emit/sheet-rows.ts";
 import type { Check } from "./book.ts";
 import { type EarlierBook, isWritten, type Passage, textIn } from "./earlier.ts";
 import { BLOCK_GAP } from "./text.ts";
@@ -47,7 +47,7 @@ export function builtBook(
       const entry = entries[index];
       if (!entry || !evaluation)
         return { ...passage, instance: undefined, checked: undefined, cells: new Map() };
-      const cells = [...cellsOf(evaluation, entry)].map(
+      const cells = [...sheetCellsOf(evaluation, entry)].map(
         ([heading, cell]) => [heading, (typeof cell === "string" ? cell : cell.text).trim()] as const,
       );
       const instance = instanceOf(evaluation, entry);

@@ -7,20 +7,20 @@ import type { BuiltEntry } from "./built.ts";
 import { figureFor, type SheetColumn } from "./columns.ts";
 import type { ImportedEntry } from "./entries.ts";
 import type { SheetRow } from "./headings.ts";
-import { sourceIn } from "./lines.ts";
+import { valueInLine } from "./lines.ts";
 import { cellIn, columnFor, type Sheet } from "./sheet.ts";
 
 /** What a line sets. */
-export type Setting = Figure | "allow";
+export type Settable = Figure | "allow";
 
 /** The columns that say something of one kind, even if they are empty. */
-export interface Listing {
+export interface KindColumns {
   readonly figures: ReadonlyMap<SheetColumn, Figure>;
   readonly allow: SheetColumn | undefined;
   readonly template: SheetColumn | undefined;
 }
 
-export function listingOf({ headed, names }: Sheet, system: System, kind: Kind): Listing {
+export function kindColumnsOf({ headed, names }: Sheet, system: System, kind: Kind): KindColumns {
   const figures = headed.flatMap((column) => {
     const figure = column === names ? undefined : figureFor(kind, column.meaning);
     return figure ? [[column, figure] as const] : [];
@@ -42,7 +42,7 @@ function isRespelt(
   const [line, old] = [lines.get(field), built.checked?.fieldValues[field.slot]?.value];
   if (line === undefined || !built.cells.has(field.key)) return false;
   if (typeof old !== "boolean" && !exact.isRational(old)) return false;
-  const { value } = readField(system, head.kind, field, sourceIn(line, field));
+  const { value } = readField(system, head.kind, field, valueInLine(line, field));
   return exact.isRational(old) && exact.isRational(value) ? exact.compare(old, value) === 0 : value === old;
 }
 
@@ -50,14 +50,14 @@ export function editedIn(
   row: SheetRow,
   entry: ImportedEntry,
   built: BuiltEntry,
-  { figures, allow, template }: Listing,
+  { figures, allow, template }: KindColumns,
   system: System,
-): Set<Setting> {
+): Set<Settable> {
   const isAsBuilt = (column: SheetColumn, heading: string): boolean =>
     built.checked !== undefined &&
     cellIn(row, column).replace(/\r\n?/g, "\n") === (built.cells.get(heading) ?? "");
   const { description, notes } = entry.head.kind.common;
-  const edited = new Set<Setting>();
+  const edited = new Set<Settable>();
   for (const [column, field] of figures) {
     if (field.role !== "field" || entry.head.columns.includes(column)) continue;
     const isSame =

@@ -8,7 +8,7 @@ import type { BuiltEntry } from "./built.ts";
 import type { SheetRow } from "./headings.ts";
 
 /** A row, the entry that it was, or both. */
-export interface Slot {
+export interface Placement {
   readonly row?: SheetRow | undefined;
   readonly built?: BuiltEntry | undefined;
 }
@@ -27,7 +27,7 @@ function areAsBuilt(listed: readonly BuiltEntry[]): boolean {
 }
 
 /** Each new row comes after the entry whose row is above it. */
-function inBookOrder(rows: readonly Slot[], all: readonly BuiltEntry[]): Slot[] {
+function inBookOrder(rows: readonly Placement[], all: readonly BuiltEntry[]): Placement[] {
   let above: BuiltEntry | undefined;
   const runs = groupBy(rows, ({ built }) => (above = built ?? above));
   return [...(runs.get(undefined) ?? []), ...all.flatMap((built) => runs.get(built) ?? [{ built }])];
@@ -35,10 +35,10 @@ function inBookOrder(rows: readonly Slot[], all: readonly BuiltEntry[]): Slot[] 
 
 /** Figures are for the first caster unless the book says otherwise, so no order of rows may put another first. */
 function withFirstCaster(
-  slots: Slot[],
+  slots: Placement[],
   all: readonly BuiltEntry[],
-  isCaster: (slot: Slot) => boolean,
-): Slot[] {
+  isCaster: (slot: Placement) => boolean,
+): Placement[] {
   const first = all.find((built) => isCaster({ built }));
   const from = first ? slots.findIndex(({ built }) => built === first) : -1;
   return from < 0
@@ -48,17 +48,17 @@ function withFirstCaster(
 
 /** The book's own order, unless the rows were moved: then theirs, with the entries that they lack at the end. */
 export function slotsOf(
-  rows: readonly Slot[],
+  rows: readonly Placement[],
   all: readonly BuiltEntry[],
   keywordOf: (row: SheetRow) => string | undefined,
-): Slot[] {
+): Placement[] {
   const listed = rows.flatMap(({ built }) => built ?? []);
   const withRow = new Set(listed);
   const slots =
     listed.length > 0 && areAsBuilt(listed)
       ? inBookOrder(rows, all)
       : [...rows, ...all.filter((built) => !withRow.has(built)).map((built) => ({ built }))];
-  const isCaster = ({ row, built }: Slot): boolean =>
+  const isCaster = ({ row, built }: Placement): boolean =>
     nameKey(built?.item.kind.text ?? (row && keywordOf(row)) ?? "") === CASTER_KIND;
   return withFirstCaster(slots, all, isCaster);
 }

@@ -44,7 +44,7 @@ export function nameOf(field: Figure): string {
 }
 
 /** What follows the colon in a line for that field. */
-export function sourceIn(line: string, field: Figure): string {
+export function valueInLine(line: string, field: Figure): string {
   return line.slice(`${nameOf(field)}: `.length);
 }
 

@@ -12,7 +12,7 @@ import type { BuiltEntry } from "./built.ts";
 import { truthOf } from "./cells.ts";
 import type { SheetColumn } from "./columns.ts";
 import { textIn } from "./earlier.ts";
-import { type Listing, listingOf } from "./edited.ts";
+import { type KindColumns, kindColumnsOf } from "./edited.ts";
 import type { SheetRow } from "./headings.ts";
 import { headsOf, numberer } from "./heads.ts";
 import { pairsOf } from "./pairs.ts";
@@ -44,7 +44,7 @@ function bare(cell: string, column: SheetColumn): string {
 function hasMoreThanRow(
   { item, above, inside }: BuiltEntry,
   kind: Kind,
-  { figures, allow }: Listing,
+  { figures, allow }: KindColumns,
 ): boolean {
   const listed = new Set(figures.values());
   return (
@@ -59,7 +59,7 @@ function hasMoreThanRow(
 function pairedByCells(
   rows: readonly SheetRow[],
   family: readonly BuiltEntry[],
-  { figures }: Listing,
+  { figures }: KindColumns,
 ): Map<SheetRow, BuiltEntry> {
   const columns = [...figures];
   return pairsOf(
@@ -98,7 +98,7 @@ export function matchesOf(built: readonly BuiltEntry[], sheet: Sheet, system: Sy
       if (entry) entries.set(firstRow, entry);
       continue;
     }
-    const [rows, listing] = [group.map(([row]) => row), listingOf(sheet, system, kind)];
+    const [rows, listing] = [group.map(([row]) => row), kindColumnsOf(sheet, system, kind)];
     const pairs = pairedByCells(rows, family, listing);
     const paired = new Set(pairs.values());
     const unpaired = family.filter((entry) => !paired.has(entry));

@@ -1,4 +1,5 @@
 // Numbers as spreadsheets write them: `1,5`, `1.234,5`, `1 200`, `1.5E+03`.
+import { withoutIdleZeros } from "@spellwright/lang/syntax/separators.ts";
 
 /**
  * Undefined if the column does not show which it uses. In a "list", commas part items, as `1,2,3` shows. Where
@@ -97,7 +98,7 @@ function respelt(number: string, mark: "." | ","): string {
   const plain = number.replace(mark === "." ? /[^\d.e+-]/gi : /[^\d,e+-]/gi, "").replace(",", ".");
   return /e/i.test(plain)
     ? Number(plain).toLocaleString("en", { useGrouping: false, maximumSignificantDigits: 15 })
-    : plain;
+    : withoutIdleZeros(plain);
 }
 
 /** The cell with its numbers as a book writes them, or why one of them could mean two things. */

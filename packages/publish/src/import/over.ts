@@ -6,10 +6,10 @@ import { BOOK_KIND } from "@spellwright/lang/model/system.ts";
 import { GONE_PART } from "./blocks.ts";
 import type { BuiltEntry } from "./built.ts";
 import { disagreement } from "./claims.ts";
-import { editedIn, listingOf, type Setting } from "./edited.ts";
+import { editedIn, kindColumnsOf, type Settable } from "./edited.ts";
 import type { ImportedEntry } from "./entries.ts";
 import type { SheetRow } from "./headings.ts";
-import { type Slot, slotsOf } from "./layout.ts";
+import { type Placement, slotsOf } from "./layout.ts";
 import { follows, type Revision, revisionOf } from "./revise.ts";
 import { cellIn, columnFor, type Sheet } from "./sheet.ts";
 import { examples } from "./summary.ts";
@@ -21,14 +21,14 @@ export interface Earlier {
   readonly matches: ReadonlyMap<SheetRow, BuiltEntry>;
 }
 
-export interface Plan {
-  readonly slots: readonly Slot[];
+export interface Overlay {
+  readonly slots: readonly Placement[];
   readonly revisions: ReadonlyMap<SheetRow, Revision>;
   readonly remarks: readonly string[];
 }
 
 /** Whether its cell shows what it inherits. That of a cast does so only if the cast adds to it. */
-function showsInherited({ checked, cells }: BuiltEntry, field: Setting): boolean {
+function showsInherited({ checked, cells }: BuiltEntry, field: Settable): boolean {
   if (!checked || field === "allow" || field === checked.entry.kind.common.notes) return false;
   return follows(checked, field) && (!checked.entry.isCast || cells.has(field.key));
 }
@@ -38,7 +38,7 @@ function refuseOutdated(
   row: SheetRow,
   entry: ImportedEntry,
   built: BuiltEntry,
-  edited: ReadonlySet<Setting>,
+  edited: ReadonlySet<Settable>,
 ): void {
   if (![...edited].some((field) => showsInherited(built, field))) return;
   const claim = entry.claims.find(
@@ -63,7 +63,7 @@ function followedIn(revisions: readonly Revision[]): string[] {
   return [...new Set(names)];
 }
 
-function remarksOn(slots: readonly Slot[], revisions: ReadonlyMap<SheetRow, Revision>): string[] {
+function remarksOn(slots: readonly Placement[], revisions: ReadonlyMap<SheetRow, Revision>): string[] {
   const all = [...revisions.values()];
   const lacking = slots.filter(({ row }) => !row).length;
   const detached = [...revisions].flatMap(([row, { detached: fields }]) =>
@@ -99,7 +99,7 @@ export function planOver(
   sheet: Sheet,
   book: Book,
   entries: ReadonlyMap<SheetRow, ImportedEntry>,
-): Plan {
+): Overlay {
   const { system } = book;
   const figuresFor = columnFor(sheet, system, "figures for");
   // A build adds a `book` row just to say whom its figures are for.
@@ -111,7 +111,9 @@ export function planOver(
   const rows = sheet.rows.filter((row) => !isAdded(row)).map((row) => ({ row, built: matches.get(row) }));
   const slots = slotsOf(rows, all, (row) => entries.get(row)?.head.keyword);
   const isRearranged = slots.some(({ built }, index) => built !== all[index]);
-  const listings = new Map([...system.kinds.values()].map((kind) => [kind, listingOf(sheet, system, kind)]));
+  const listings = new Map(
+    [...system.kinds.values()].map((kind) => [kind, kindColumnsOf(sheet, system, kind)]),
+  );
 
   const revisions = new Map<SheetRow, Revision>();
   for (const [row, entry] of entries) {

@@ -9,15 +9,15 @@ import { exactlyWritten, partsText } from "@spellwright/lang/present/part-text.t
 import { isNotes } from "../emit/left-out.ts";
 import { blocksFor } from "./blocks.ts";
 import type { BuiltEntry } from "./built.ts";
-import type { Setting } from "./edited.ts";
+import type { Settable } from "./edited.ts";
 import type { ImportedEntry } from "./entries.ts";
-import { nameOf, sourceIn } from "./lines.ts";
+import { nameOf, valueInLine } from "./lines.ts";
 import { joinedNotes } from "./notes.ts";
 
 export interface Revision {
   readonly built: BuiltEntry;
   /** The lines that take the place of those for each edited cell. */
-  readonly changes: ReadonlyMap<Setting, readonly string[]>;
+  readonly changes: ReadonlyMap<Settable, readonly string[]>;
   /** The lists that were partly or wholly inherited, and had to be written out in full. */
   readonly detached: readonly Figure[];
 }
@@ -48,7 +48,7 @@ function partLines(
   line?: string,
 ): NewLines {
   const read =
-    line === undefined ? line : checkPartsText(book, checked.entry.kind, field, sourceIn(line, field));
+    line === undefined ? line : checkPartsText(book, checked.entry.kind, field, valueInLine(line, field));
   const parts = (read && "parts" in read ? read.parts : undefined) ?? [];
   const count = follows(checked, field) ? (checked.original?.fieldValues[field.slot]?.parts?.length ?? 0) : 0;
   const olds = checked.fieldValues[field.slot]?.parts ?? [];
@@ -59,7 +59,7 @@ function partLines(
 
 function listLines({ system }: Book, checked: CheckedEntry, field: Figure, line: string): NewLines {
   const base = follows(checked, field) ? checked.original?.fieldValues[field.slot]?.value : undefined;
-  const source = sourceIn(line, field);
+  const source = valueInLine(line, field);
   const { value, items } = readField(system, checked.entry.kind, field, source);
   const adds =
     isList(base) &&
@@ -75,11 +75,11 @@ export function revisionOf(
   book: Book,
   entry: ImportedEntry,
   built: BuiltEntry,
-  edited: ReadonlySet<Setting>,
+  edited: ReadonlySet<Settable>,
 ): Revision {
   const { item, checked } = built;
   const { id, notes } = entry.head.kind.common;
-  const changes = new Map<Setting, readonly string[]>();
+  const changes = new Map<Settable, readonly string[]>();
   const detached: Figure[] = [];
   const ownNote = item.fields.find(isNotes);
   for (const field of edited) {
@@ -92,7 +92,7 @@ export function revisionOf(
     const isUnread = entry.kept.some((cell) => cell.field === field && cell.line !== undefined);
     if (item.like && field !== id && !isUnread) line ??= `${nameOf(field)}: unset`;
     if (field === notes && line !== undefined && ownNote)
-      line = `${nameOf(field)}: ${joinedNotes(ownNote.value.text, sourceIn(line, field))}`;
+      line = `${nameOf(field)}: ${joinedNotes(ownNote.value.text, valueInLine(line, field))}`;
     const list =
       checked && partKindOf(field)
         ? partLines(book, built, checked, field, line)

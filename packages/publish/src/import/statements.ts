@@ -6,10 +6,10 @@ import type { Kind } from "@spellwright/lang/model/system.ts";
 import type { Lines } from "@spellwright/lang/syntax/ast.ts";
 import type { BuiltEntry } from "./built.ts";
 import { textIn } from "./earlier.ts";
-import type { Setting } from "./edited.ts";
+import type { Settable } from "./edited.ts";
 
 interface Piece extends Span {
-  readonly sets?: Setting | undefined;
+  readonly sets?: Settable | undefined;
   readonly isComment?: true;
 }
 
@@ -37,7 +37,7 @@ export function revisedLines(
   { text, inside }: BuiltEntry,
   holder: Lines & Span,
   kind: Kind,
-  changes: ReadonlyMap<Setting, readonly string[]>,
+  changes: ReadonlyMap<Settable, readonly string[]>,
 ): string[] {
   const statements = statementsOf(holder, kind);
   const whole = [...statements.filter(({ sets }) => !sets || !changes.has(sets)), ...holder.parts];

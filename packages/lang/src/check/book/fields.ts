@@ -6,7 +6,7 @@ import { isQuote } from "../../syntax/scan.ts";
 import { quote } from "../../syntax/strings.ts";
 import { detached, remember } from "../../values/memo.ts";
 import { nameKey, spaced } from "../../values/names.ts";
-import { readValue, unreadable } from "../read/value.ts";
+import { atomsOf, readValue, unreadable } from "../read/value.ts";
 import { readDescription } from "./description.ts";
 import { vocabularyOf } from "./formulas.ts";
 
@@ -60,11 +60,15 @@ function readAfresh(system: System, field: Figure, text: string): ReadValue {
 
 /** Words without quotes would take in the `level: 3` of `material: a candle, level: 3`. */
 function swallowedField(kind: Kind, text: string): ReadValue | undefined {
-  if (!text.includes(":") || isQuote(text.charCodeAt(0))) return undefined;
+  if (!/[:：]/.test(text) || isQuote(text.charCodeAt(0))) return undefined;
   const source = standalone(text);
-  for (const { atoms, start } of phrasesOf(source).tree.slice(1)) {
-    const colon = atoms.find((atom) => atom.type === "symbol" && atom.means === ":");
-    const name = colon && partOf(source, start, colon.start);
+  const atoms = atomsOf(phrasesOf(source).tree);
+  let start: number | undefined;
+  for (const [at, atom] of atoms.entries()) {
+    if (atom.type !== "symbol") continue;
+    // Prose is full of wide semicolons, so they do not end a field.
+    if (atom.means === "," || atom.means === "；") start = atoms[at + 1]?.start;
+    const name = atom.means === ":" && start !== undefined && partOf(source, start, atom.start);
     if (!name || !fieldNamed(kind, name.text.trim())) continue;
     const advice =
       "Put each field on its own line, or separate them with ;. If it is all one text, put it in quotes.";

@@ -3,8 +3,11 @@ import { type Case, type Node, nodesBehind } from "../../model/formula.ts";
 import type { Row } from "../../model/system.ts";
 import { ANY, either, fits, listOf, NUMBER, optionsOf, type Type, YES_NO } from "../../model/type.ts";
 import type { Arm, Expression, ExpressionOf, Pattern } from "../../syntax/ast.ts";
+import { ambiguousComma } from "../../syntax/separators.ts";
+import { seemingDecimal } from "../../syntax/spacing.ts";
 import { nameKey } from "../../values/names.ts";
 import { DOUBLE_ZERO } from "../read/band.ts";
+import { takesDecimals } from "../read/list.ts";
 import { computed } from "./arithmetic.ts";
 import { equality, isRange, ordering, withinRange } from "./comparisons.ts";
 import { memberNames } from "./members.ts";
@@ -105,6 +108,8 @@ function patternTest(scope: Scope, subject: Node | undefined, pattern: Pattern):
 
 /** Whether the subject fits any of an arm's keys. Without a subject, they are conditions. */
 export function anyPattern(scope: Scope, subject: Node | undefined, patterns: readonly Pattern[]): Node {
+  const doubt = subject && !subject.random && takesDecimals(subject.type) && seemingDecimal(patterns);
+  if (doubt) scope.report(ambiguousComma(doubt, true));
   const tests = patterns.map((pattern) => patternTest(scope, subject, pattern));
   if (tests.length === 0) return invalid({ start: 0, end: 0 });
   return tests.reduce((left, right) =>

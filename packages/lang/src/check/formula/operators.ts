@@ -20,6 +20,14 @@ export function checkUnary(scope: Scope, expression: ExpressionOf<"unary">): Nod
     : call("*", [constant(-1, NUMBER, expression), operand], computed(operand.type), expression);
 }
 
+/** Why a condition on dice would change nothing about the value before its `given`. */
+function whyIdle(value: Node, condition: Node): string | undefined {
+  if (value.op === "constant" || (value.random && sharesRoll(value, condition))) return undefined;
+  return value.random
+    ? "Each die that is written is a new roll, so the condition tells nothing. Name the roll, and use the name on both sides: let r = 2d6, r >= 10 given r >= 7."
+    : "What stands before “given” is already worked out over every roll, so the condition comes too late. Put it inside: (r given r >= 7).mean, or chance(r >= 10 given r >= 7).";
+}
+
 export function checkBinary(scope: Scope, expression: ExpressionOf<"binary">, hint: Type | undefined): Node {
   const { operator, left, right } = expression;
   const refused = right.type === "if" && /^[-+*/]$/.test(operator) && refuseLongElse(scope, right, true);
@@ -36,17 +44,10 @@ export function checkBinary(scope: Scope, expression: ExpressionOf<"binary">, hi
       return checkFallback(scope, expression, hint);
     case "given": {
       const [value, condition] = [scope.check(scope, left, hint), checkAs(scope, right, YES_NO)];
-      if (!value.random || !condition.random || sharesRoll(value, condition)) {
-        reportRerolls(scope, [condition], [value]);
-        return node({ op: "given", left: value, right: condition }, computed(value.type), expression, true);
-      }
-      const advice = "Name the roll, and use the name on both sides: let r = 2d6, r >= 10 given r >= 7.";
-      return fail(
-        scope,
-        "ambiguous",
-        expression,
-        `Each die that is written is a new roll, so the condition tells nothing. ${advice}`,
-      );
+      const idle = condition.random ? whyIdle(value, condition) : undefined;
+      if (idle !== undefined) return fail(scope, "ambiguous", expression, idle);
+      reportRerolls(scope, [condition], [value]);
+      return node({ op: "given", left: value, right: condition }, computed(value.type), expression, true);
     }
     case "=":
       return equality(scope, ...sides(scope, expression), expression);

@@ -3,7 +3,7 @@ import { type Problem, problem, type Span } from "../../diagnostics/diagnostic.t
 import { excerpt } from "../../diagnostics/wording.ts";
 import { optionsOf, type Type } from "../../model/type.ts";
 import type { Atom, PhraseNode, Snippet } from "../../syntax/ast.ts";
-import { ambiguousComma, type DigitComma, digitComma, mayMarkThousands } from "../../syntax/commas.ts";
+import { ambiguousComma, type DigitComma, digitComma, mayMarkThousands } from "../../syntax/separators.ts";
 import { partOf } from "../../syntax/parser.ts";
 import { remember } from "../../values/memo.ts";
 import { readAtoms } from "./item.ts";

@@ -1,6 +1,7 @@
 // Numbers, percentages and dice, and the bounds that a type puts on them.
 import { asEvalError, EvalError, problem } from "../../diagnostics/diagnostic.ts";
 import { poolOfNotation } from "../../dice/notation.ts";
+import { ambiguousPoint } from "../../syntax/separators.ts";
 import { readNotation } from "../../syntax/dice-notation.ts";
 import { constantTerm, operationTerm, poolTerm, type Term } from "../../dice/term.ts";
 import type { NumberType } from "../../model/type.ts";
@@ -27,9 +28,8 @@ function sumAt(reader: Reader, at: number): Found<Term> | undefined {
   return chain(reader, at, ["+", "-"], (_, start) => {
     const read = chain(reader, start, ["*"], diceOrNumber);
     const bonus = start > at ? signedAt(reader, start) : undefined;
-    const [times, dice, sign] = reader.atoms.slice(Math.max(0, start - 3), start);
-    const isTight =
-      dice?.type === "dice" && dice.end === sign?.start && sign.end === reader.atoms[start]?.start;
+    const [times, dice, sign, after] = [-3, -2, -1, 0].map((step) => reader.atoms[start + step]);
+    const isTight = dice?.type === "dice" && dice.end === sign?.start && sign.end === after?.start;
     if (bonus && isTight && symbolAt(reader, start - 3) === "*" && times && times.end < dice.start) {
       const all = `${typedIn(reader, at, start - 2).text} (${typedIn(reader, start - 2, bonus.next).text})`;
       throw new EvalError(
@@ -37,6 +37,11 @@ function sumAt(reader: Reader, at: number): Found<Term> | undefined {
         `This can be read in two ways. To multiply all of it, write ${all}. If not, put spaces round the ${sign.text}.`,
       );
     }
+    if (isTight && sign.text === "–" && after?.type === "dice")
+      throw new EvalError(
+        "ambiguous",
+        `${typedIn(reader, start - 2, start + 1).text} could be a range or a difference. Write one roll, or put spaces round a minus.`,
+      );
     const hasDice = reader.atoms.slice(start, read?.next).some(({ type }) => type === "dice");
     if (!read || !bonus || hasDice || bonus.next === read.next) return read;
     const all = `(${typedIn(reader, at, bonus.next).text}) ${typedIn(reader, bonus.next, read.next).text}`;
@@ -147,6 +152,9 @@ function isWithinBounds(
 }
 
 export function numbersAt(reader: Reader, type: NumberType, at: number): Match[] {
+  const first = reader.atoms[at]?.type === "symbol" ? reader.atoms[at + 1] : reader.atoms[at];
+  const doubt = first?.type === "number" ? ambiguousPoint(first) : undefined;
+  if (doubt) return reject(reader, reader.atoms.length, doubt);
   try {
     return unbounded(reader, type, at).filter((match) => isWithinBounds(reader, type, at, match));
   } catch (thrown) {

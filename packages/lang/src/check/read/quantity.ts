@@ -135,6 +135,12 @@ export function quantitiesAt(reader: Reader, type: NumberType, at: number, first
     if (part?.type !== "number" || !exact.isRational(total) || exact.sign(total) < 0) break;
     const smaller = unitAt(reader, type, partAt, partAt + 1);
     if (!smaller) break;
+    if (exact.compare(smaller.found.size, unit.found.size) >= 0) {
+      const typed = typedIn(reader, at, smaller.next);
+      const message = `${typed.text} could be one amount or two. Write one number, or put the larger unit first.`;
+      reject(reader, smaller.next, problem("ambiguous", typed, message));
+      break;
+    }
     total = exact.add(
       exact.multiply(total, exact.divide(unit.found.size, smaller.found.size)),
       numberOf(part),

@@ -88,8 +88,8 @@ function readCollection(
     return finish(type.tag === "list" ? [] : undefined, NONE, NONE);
 
   const holdsWords = type.tag === "list" && type.item.tag === "text";
-  const isInDoubt = results.some(isProblem) || takesDecimals(type);
-  const comma = holdsWords ? undefined : commaInNumber(phrases, () => isInDoubt, type.tag === "list");
+  const isInDoubt = holdsWords || results.some(isProblem) || takesDecimals(type);
+  const comma = commaInNumber(phrases, () => isInDoubt, type.tag === "list");
   if (comma) return unreadable(comma);
   const spans = items.map(({ start, end }) => ({ start, end }));
   return finish(type.tag === "list" ? values : { tag: "bands", bands }, results, spans);

@@ -1,10 +1,10 @@
-import { problem } from "../../diagnostics/diagnostic.ts";
+import { type Problem, problem } from "../../diagnostics/diagnostic.ts";
 import type { NamedType } from "../../model/system.ts";
-import type { UnitDeclaration } from "../../syntax/ast.ts";
+import type { Snippet, UnitDeclaration } from "../../syntax/ast.ts";
 import { phrasesOf } from "../../syntax/parser.ts";
 import { detached } from "../../values/memo.ts";
 import { nameKey } from "../../values/names.ts";
-import { sign } from "../../values/rational.ts";
+import { compare, sign } from "../../values/rational.ts";
 import type { Unit, UnitDefinition } from "../../values/units.ts";
 import { magnitudeOf } from "../read/number.ts";
 import { namesAt, readerFor } from "../read/reader.ts";
@@ -52,6 +52,15 @@ function measure(
   return undefined;
 }
 
+/** Letter case does not count, so an `M` for miles would make miles of every `5 m`. */
+function symbolClash(earlier: Unit | undefined, unit: Unit, spelling: Snippet): Problem | undefined {
+  const symbol = spelling.text.toLowerCase();
+  if (!earlier || earlier.definition || symbol.length > 1 || symbol === spelling.text) return undefined;
+  if (earlier.dimension !== unit.dimension || compare(earlier.size, unit.size) === 0) return undefined;
+  const message = `Letter case does not count in units, so ${spelling.text} would also change what 5 ${symbol} means. Use a longer name.`;
+  return problem("duplicate", spelling, message);
+}
+
 /** A unit also answers to its name with an s, and its first alias is its plural. */
 export function declareUnits(context: SystemContext): void {
   for (const declared of declaredAs(context.outline, "unit")) {
@@ -59,7 +68,7 @@ export function declareUnits(context: SystemContext): void {
     if (!measured) continue;
     const name = detached(declared.syntax.name.text);
     const aliases = declared.syntax.aliases.map((alias) => alias.text);
-    const isSymbol = !/[aeiouy]/.test(name) || /s$|[^a-z]$/.test(name);
+    const isSymbol = name.length <= 2 || !/[aeiouy]/.test(name) || /s$|[^a-z]$/.test(name);
     const { syntax, source } = declared;
     const definition: UnitDefinition = { tag: "unit", ...defined(declared), size: syntax.size?.text };
     const unit: Unit = {
@@ -68,8 +77,12 @@ export function declareUnits(context: SystemContext): void {
       ...measured,
       definition,
     };
-    for (const spelling of [syntax.name, ...syntax.aliases]) note(context, source, spelling, definition);
     const { units } = context.system;
+    for (const spelling of [syntax.name, ...syntax.aliases]) {
+      note(context, source, spelling, definition);
+      const clash = symbolClash(units.get(nameKey(spelling.text)), unit, spelling);
+      if (clash) report(context, source, clash);
+    }
     const [earlier, withAnS] = [units.get(nameKey(name)), nameKey(`${name}s`)];
     // A week of ten days is so however it is spelt. A pound that is money leaves lb alone.
     if (earlier?.dimension === unit.dimension)

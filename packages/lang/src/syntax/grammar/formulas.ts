@@ -1,7 +1,7 @@
 // Formulas: operators, calls and lists.
 import { EOF, type IOrAlt, type IToken, type ParserMethod, type TokenType } from "chevrotain";
 import type { BinaryOperator, Expression, Name } from "../ast.ts";
-import { ambiguousComma, type DigitComma, digitComma, mayMarkThousands } from "../commas.ts";
+import { ambiguousComma, type DigitComma, digitComma, mayMarkThousands } from "../separators.ts";
 import { areJoined, KEYWORD as k, spanOf, TOKEN as t } from "../tokens.ts";
 import { LiteralGrammar } from "./literals.ts";
 
