@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { codesOf, problemsOf } from "../support.ts";
-import { entryOf, figuresOf, shareOf, testRules, throwsOf } from "./support.ts";
+import { cardIn, entryOf, figuresOf, shareOf, testRules, throwsOf } from "./support.ts";
 
 const casters = `
 caster "Ann" { MA: 20; INT: 14; domains: Fire 5, Alteration 2, Transportation 1 }
@@ -45,12 +45,12 @@ describe("rules", () => {
     ['spell "X" { domains: Alteration 1 resize; mass: 1 kg; change: -150% }',
       "shrinks_to_nothing at «-150%»: Nothing can shrink by 100% or more. For half the size, write -50%."],
     ['spell "X" { domains: Alteration 1 levitate }',
-      "unknown_effect at «Alteration 1 levitate»: Alteration has no effect called levitate. Leave it out, or write one of: resize, repair, sound, transform."],
+      "unknown_effect at «Alteration 1 levitate»: Alteration has no effect called levitate. Leave it out, or write one of: resize, decrease, repair, sound, transform."],
     ['spell "X" { domains: Alteration 1 sound }',
       "no_duration at «Alteration 1 sound»: sound is priced by how long it lasts. Add a duration, such as duration: 1 min."],
     ['spell "X" { domains: Fire 2 stream, Transportation 1 long throw; range: 70 m }'],
     ['spell "X" { domains: Fire 1 fireball; storage: item; range: 70 m }'],
-    ['spell "X" { domains: Fire 1; storage: delayed; range: 4 m }', "out_of_reach at «4 m»: Fire 1 reaches 3 m, not 4 m. Shorten the range."],
+    ['spell "X" { domains: Fire 1; storage: delayed; delay: 1 min; range: 4 m }', "out_of_reach at «4 m»: Fire 1 reaches 3 m, not 4 m. Shorten the range."],
     ['spell "X" { domains: Fire 6 }',
       "undefined_fire at «Fire 6»: The rules stop at Fire 5, so Fire 6 costs more and does no more. Lower it to 5."],
     ['spell "X" { domains: Fire 1; delay: 1 min }',
@@ -61,7 +61,17 @@ describe("rules", () => {
     ['spell "X" { domains: Fire 4; concentration: extreme }', "blocked hopeless: Ann has no chance of casting it this way."],
     ['spell "X" { domains: Fire 1; storage: trap }', "blocked cannot_store: Ann has MA 20, and trap storage takes 22."],
     ['spell "X" { domains: Fire 4; storage: item }', "blocked too_much_to_store: Ann can store 3 levels, and this spell has 4."],
-    ['spell "X" { domains: Fire 3; storage: delayed }'],
+    ['spell "X" { domains: Fire 3; storage: delayed; delay: 0 s }'],
+    ['spell "X" { domains: Fire 3; storage: delayed }',
+      "no_delay at «delayed»: A delayed spell is priced by how long it is held. Add a delay, such as delay: 1 min."],
+    ['spell "X" { domains: Fire 1; trigger: rain }',
+      "trigger_unused at «rain»: Only a stored spell waits for a trigger. Add storage: trap, or remove it."],
+    ['spell "X" { domains: Fire 2 fire trigger; trigger: a torch }'],
+    ['spell "X" { domains: Fire 1; storage: item; trigger: a blow }'],
+    ['spell "X" { domains: Alteration 1 decrease; mass: 1 kg; change: 50% }',
+      "decrease_grows at «50%»: A change of 50% makes it grow. To decrease it, write a negative change, such as -50%."],
+    ['spell "X" { domains: Alteration 1 decrease; mass: 1 kg }',
+      "needs_change at «Alteration 1 decrease»: decrease is priced by how much changes. Add a change, such as change: -50%."],
     ['spell "X" { caster: "Cy"; domains: Fire 1; storage: trap; trigger needs: Fire, Mind }',
       "blocked cannot_sense_trigger: The trigger needs Mind, which Cy does not know."],
     ['counter "X" { against: "Dart" }', 'empty_counter at «"X"»: This counter-spell has no levels. Give it a shield, or a domain.'],
@@ -102,6 +112,11 @@ test.each([
   [
     "Alteration 2 transform; mass: 25 g",
     { effect_tp: 13, reversible: false, "shaping.close": "6/25", "shaping.rough": "13/50" },
+  ],
+  // Rolls of 1 to 26 are below half of 52.5%.
+  [
+    "Alteration 2 transform; mass: 25 g; modifier: 2.5%",
+    { "casting.chance": "21/40", "shaping.close": "13/50" },
   ],
   ["Fire 3; preparation: charged runes; words: no", { effort: 3, prep_tp: 12, "casting.chance": "79/100" }],
   ["Air 1, Alteration 4; preparation: totem", { prep_time: "5 days", "casting.chance": "2/5" }],
@@ -173,4 +188,26 @@ test("with no caster, what does not depend on MA still appears", () => {
     damage: "1d6",
     blast: "2 m",
   });
+});
+
+const card = (entry) => cardIn(`use DeathOrGlory\n${casters}\n${entry}`);
+
+test("a transformation's card gives the roll that is below half the chance", () => {
+  expect(card('spell "X" { domains: Alteration 2 transform; mass: 25 g }').Shaping).toBe(
+    "almost as intended if that roll is 24 or less",
+  );
+  expect(card('spell "X" { domains: Fire 1 }').Shaping).toBeUndefined();
+});
+
+test("a counter-spell's card has its preparation", () => {
+  // 30 min and 4 tp a level, and INT − 5.
+  expect(card('counter "X" { against: "Dart"; shield: 2; preparation: charged runes }').Preparation).toBe(
+    "charged runes · 60 min · 8 tp · 9 or less on d20",
+  );
+});
+
+test("only a counter-spell that is cast is said to stop the attack", () => {
+  const { odds } = entryOf(`use DeathOrGlory\n${casters}\ncounter "X" { against: "Dart"; shield: 2 }`);
+  expect(odds.stopping.texts.success).toMatch(/^If it is cast/);
+  expect(odds.overall.texts.success).toBe("The attack is stopped.");
 });
