@@ -19,6 +19,7 @@ describe("rules", () => {
     ['spell "X" { lore: Stone; feat: "carve a likeness" }'],
     ['spell "X" { lore: Stone; feat: lift a castle }', `beyond_sorcery at «lift a castle»: No sorcerer can lift a castle: ${HUMBLER}`],
     ['spell "X" { lore: Stone; feat: "Raise the dead" }', `beyond_sorcery at «"Raise the dead"»: No sorcerer can raise the dead: ${HUMBLER}`],
+    ['spell "X" { lore: Stone; feat: raise dead }', `beyond_sorcery at «raise dead»: No sorcerer can raise the dead: ${HUMBLER}`],
     ['spell "X" { lore: Stone; preparation: full; time: 1 hour; mundane time: 1 day }',
       "too_quick at «1 hour»: Full preparation takes as long as the work itself, 1 day. Take longer, or lower the preparation."],
     ['spell "X" { lore: Forge }', "blocked unlearnt: Ann does not have the Lore of Forge."],
@@ -64,4 +65,10 @@ test("with no caster, the standing and the trade still appear", () => {
     standing: "suspect",
     trade: "gossips",
   });
+});
+
+test.each(["no", "Nothing", "none"])("%s is neither a boon nor equipment", (word) => {
+  const caster = `caster "Cy" { lores: Stone; boons: ${word} }`;
+  const spell = `spell "X" { caster: "Cy"; lore: Stone; equipment: ${word}; time: 1 day; mundane time: 1 day }`;
+  expect(figures(`${caster}\n${spell}`)).toMatchObject({ dice: 1, "casting.chance": "1/3" });
 });
