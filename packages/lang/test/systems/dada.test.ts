@@ -27,6 +27,13 @@ describe("rules", () => {
       "blocked too_dark: Cy practises grey witchcraft, which cannot work black magic. It could be studied as sorcery."],
     ['spell "X" { caster: "Bo"; circle: outer }',
       "blocked impious: Virtuous spirits serve only a witch with Piety 1 or more, and Bo has 0."],
+    ['spell "X" { circle: outer; ritual time: 3 hours }',
+      "not_a_ritual at «3 hours»: Only a ritual has a ritual time. Add ritual: yes, or remove it."],
+    ['caster "Di" { knows: "X" fair }\nspell "X" { caster: "Di"; circle: outer; understanding: good }'],
+    ['spell "X" { caster: "Di"; circle: outer }\ncaster "Di" { knows: "X" fair }\ncast "X" as "Y" { understanding: excellent }',
+      "understanding_unused at «excellent»: Di's own list says fair, and that counts instead. Change it there, or remove this line."],
+    ['spell "X" { circle: outer; understanding: good }\ncaster "Di" { knows: "X" fair }\ncast "X" as "Y" { caster: "Di" }'],
+    ['spell "X" { circle: outer }\ncaster "Di" { knows: "X" fair }\ncast "X" as "Y" { caster: "Di" }'],
     ['learning "X" { spell: "Glow"; current: excellent }',
       "nothing_to_learn at «excellent»: An excellent understanding cannot be bettered. Write fair or good, or remove the line."],
     ['pact "X" { spell: "Glow"; spirit: "Hob" }',
@@ -106,7 +113,7 @@ test.each(["1d10 hours", "10 min", "instant", "forever"])(
   "a duration and a ritual time may be %s",
   (time) => {
     const { fields } = entryOf(
-      `use Dada\nspell "X" { circle: outer; duration: ${time}; ritual time: ${time} }`,
+      `use Dada\nspell "X" { circle: outer; duration: ${time}; ritual: yes; ritual time: ${time} }`,
     );
     expect([fields.duration.text, fields.ritual_time.text]).toEqual([time, time]);
   },
@@ -159,4 +166,10 @@ test("with no caster, only the spell's own figures appear", () => {
     fatigue: 2,
     mighty_fatigue: 1,
   });
+});
+
+test.each(["effect rounds", "effect * 1 round"])("a duration of %s is worked out", (duration) => {
+  // 1d10 + 3 rounds, of 6 s each.
+  const { stats } = entryOf(`use Dada\n${world}\nspell "X" { circle: outer; duration: ${duration} }`);
+  expect(stats.lasts).toMatchObject({ min: 24, max: 78, mean: 51 });
 });
