@@ -169,3 +169,8 @@ test("with no caster, the magnitude and what follows from it still appear", () =
     invent_degrees: 40,
   });
 });
+
+test("the card counts sacrificed levels among what is spent", () => {
+  const book = bookWith("hp: 1; sacrificed levels: 2", "skills +: blood magic practiced");
+  expect(cardIn(book).Spends).toBe("1 HP · 2 sacrificed levels");
+});
