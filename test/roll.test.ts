@@ -160,3 +160,54 @@ describe("spellc roll", () => {
     });
   });
 });
+
+test("a chance that no d100 gives is told as the chance of yes", () => {
+  const results = castings(spellOf("odds casting = happens(87.5%)"), 100).map(
+    ({ throws }) => throws[0].result,
+  );
+  expect(new Set(results)).toEqual(
+    new Set(["yes (the chance of yes was 87.5%)", "no (the chance of yes was 87.5%)"]),
+  );
+});
+
+describe("the bundled systems roll the dice that a player would", () => {
+  const castingsOf = (book) => castings(instancesIn(book).at(-1), 100);
+
+  test("the casting roll of a transformation also shapes it", () => {
+    // The chance is 50% − 20% + 50%.
+    for (const { throws, verdicts } of castingsOf(`use DeathOrGlory
+      caster "Ann" { MA: 24; domains: Alteration 2 }
+      spell "S" { domains: Alteration 2 transform; mass: 2 g }`)) {
+      expect(throws.map(({ dice }) => dice)).toEqual(["d100"]);
+      const die = Number(throws[0].result);
+      expect(verdicts.at(-1).outcome).toBe(die < 40 ? "close" : die <= 80 ? "rough" : "failure");
+    }
+  });
+
+  test("a duration follows the effect that was rolled", () => {
+    for (const { results, inCase } of castingsOf(`use Dada
+      caster "Ann" { Wits: 4 }
+      spell "S" { circle: outer; duration: effect * 1 min }`)) {
+      const amounts = Object.fromEntries([...results, ...inCase].map(({ label, amount }) => [label, amount]));
+      expect(amounts.Duration).toBe(`${amounts.Effect} min`);
+    }
+  });
+
+  test("hits are not called degrees before penalty dice drop any", () => {
+    const [{ throws }] = castingsOf(`use CoupEtrange
+      caster "Ann" { level: 2; Body: -2; skills: Seek proficient, water proficient }
+      spell "S" { words: Seek water }`);
+    expect(throws).toMatchObject([{ label: "Hits, before the best are dropped", dice: "4d6" }]);
+  });
+
+  test("a member of a circle who does not know the spell rolls their own dice", () => {
+    for (const { throws, verdicts } of castingsOf(`use DarkSpell
+      caster "A" { Sorcery: 9; Willpower: 9; Vitality: 9 }
+      caster "B" like "A" { knows: none; occult: 2d6 }
+      spell "S" { type: weave; cost: Sorcery 4 }
+      circle "O" { spell: "S"; members: "A", "B"; leader: "A"; actor: "A"; provider: "A" }`)) {
+      expect(throws.map(({ dice }) => dice)).toEqual(["2d6"]);
+      expect(verdicts[0].wanted).toBe(Number(throws[0].result) >= 7);
+    }
+  });
+});

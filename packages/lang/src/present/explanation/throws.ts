@@ -42,7 +42,7 @@ function drawThrow(label: string, { inputs: [chance], place, result }: Draw): Th
   if (needs === undefined)
     return {
       ...line,
-      result: `${result ? "happened" : "did not happen"} (a chance of ${show(chance, PERCENT)})`,
+      result: `${result ? "yes" : "no"} (the chance of yes was ${show(chance, PERCENT)})`,
     };
   const face = String(Math.floor(place * 100) + 1);
   return { label, dice: "d100", faces: [face], result: face, needs };
