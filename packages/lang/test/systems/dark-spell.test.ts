@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { cardIn, figuresOf, shareOf, testRules, throwsOf } from "./support.ts";
+import { cardIn, entryOf, figuresOf, shareOf, testRules, throwsOf } from "./support.ts";
 
 const world = `
 caster "Ann" { Sorcery: 12; Willpower: 4; Vitality: 7 }
@@ -165,4 +165,14 @@ test("a cast pays its own cost", () => {
     total_cost: 2,
     recovery_asleep: "10 min",
   });
+});
+
+test("a circle has no odds if a member has no Occult dice, even where another cannot pass", () => {
+  const { odds } = entryOf(`use DarkSpell
+    caster "A" { Sorcery: 9; Willpower: 9; Vitality: 9 }
+    caster "B" like "A" { knows: none; occult: 1d4 }
+    caster "C" like "A" { knows: none }
+    spell "S" { type: weave; cost: Sorcery 4 }
+    circle "X" { spell: "S"; members: "A", "B", "C"; leader: "A"; actor: "A"; provider: "A" }`);
+  expect(odds.casting).toBeUndefined();
 });
