@@ -52,7 +52,7 @@ function clingingEnds(node: SyntaxNode): number[] {
   if (node.type === "table") return node.columns.length > 0 ? [node.name.end] : [];
   // The keys `2-5` and `6+` are no sums.
   if (node.type === "pattern") return node.end === node.value.end + 1 ? [node.value.end] : [];
-  const comma = node.type === "arm" ? seemingDecimal(node.patterns) : undefined;
+  const comma = node.type === "arm" || node.type === "action arm" ? seemingDecimal(node.patterns) : undefined;
   if (comma) return [comma.after.start];
   if (node.type !== "binary") return [];
   const isDash = node.operator === ".." && node.operatorEnd === node.operatorStart + 1;
