@@ -33,7 +33,7 @@ export function blankInstance(system: System): Instance {
 export const QUESTION_STEPS = 12_000_000;
 
 const TOO_MUCH =
-  "This takes too many steps. It helps to use fewer dice, to read each pool in fewer ways, and to keep fewer values in a loop.";
+  "This takes too many steps. It helps to use fewer dice, to read each pool in fewer ways, to tell fewer kinds of card apart, and to keep fewer values in a loop.";
 
 /** What it spends comes off `budget`. */
 export function answerIn(instance: Instance, question: Node, span: Span, budget: Budget): RollAnswer {
