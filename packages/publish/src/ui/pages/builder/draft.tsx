@@ -114,7 +114,12 @@ export function DraftView({ library, place, kept, onKeep, onCopy }: DraftProps):
   };
   const typing: Typing = {
     unentered: visit?.unentered ?? [],
-    update: (change) => replace({}, { unentered: change(latestVisit()?.unentered ?? []) }),
+    update: (change) => {
+      const before = latestVisit()?.unentered ?? [];
+      const unentered = change(before);
+      // Drawing again after a tap would make the figures wait for the card.
+      if (before.length + unentered.length > 0) replace({}, { unentered });
+    },
   };
   const { kind, name } = instance.checked.entry;
   return (
