@@ -74,7 +74,7 @@ function gather(loading: Loading, root: SourceFile): Gathered {
     if (!isNew && (!isPublished || gathered.published.has(file.path))) return;
     seen.add(file.path);
     if (isPublished) gathered.published.add(file.path);
-    const keptBack = referredTo(loading.workspace, file);
+    const keptBack = file === root ? keptBackByRoot : referredTo(loading.workspace, file);
     for (const line of file.imports) {
       const { target, paths } = importedPaths(loading.workspace, file.path, line);
       loading.paths.add(target);

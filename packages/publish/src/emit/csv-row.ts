@@ -8,11 +8,11 @@ const ROWS_AT_ONCE = 64;
 export function* csvText<T>(
   headings: readonly string[],
   items: Iterable<T>,
-  sheetCellsOf: (item: T) => readonly string[],
+  cellsOf: (item: T) => readonly string[],
 ): Generator<string> {
   const rows = [headings.map(guarded)];
   for (const item of items) {
-    if (rows.push(sheetCellsOf(item).map(guarded)) === ROWS_AT_ONCE) yield stringify(rows.splice(0));
+    if (rows.push(cellsOf(item).map(guarded)) === ROWS_AT_ONCE) yield stringify(rows.splice(0));
   }
   yield stringify(rows);
 }

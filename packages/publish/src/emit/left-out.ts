@@ -9,8 +9,14 @@ export function isNotes({ name }: Field): boolean {
 }
 
 /** The lines of an entry, and those of each part in it. */
-export function linesWithin(lines: Lines): Lines[] {
+function linesWithin(lines: Lines): Lines[] {
   return [lines, ...lines.parts.flatMap(linesWithin)];
+}
+
+export function hasNotesOrExpectations(lines: Lines): boolean {
+  return linesWithin(lines).some(
+    ({ fields, expectations }) => fields.some(isNotes) || expectations.length > 0,
+  );
 }
 
 export function remarkOnLeftOut(

@@ -6,7 +6,7 @@ import { type Figure, partKindOf, settableFields } from "@spellwright/lang/model
 import { partsText } from "@spellwright/lang/present/part-text.ts";
 import type { Lines, PartBlock } from "@spellwright/lang/syntax/ast.ts";
 import { quote } from "@spellwright/lang/syntax/strings.ts";
-import { isNotes, linesWithin } from "../emit/left-out.ts";
+import { hasNotesOrExpectations } from "../emit/left-out.ts";
 import type { BuiltEntry } from "./built.ts";
 import { textIn } from "./earlier.ts";
 import type { Settable } from "./edited.ts";
@@ -22,7 +22,7 @@ interface Holder {
   readonly lines: Lines;
 }
 
-function sheetCellsOf(parts: readonly CheckedEntry[]): Map<CheckedEntry, string[]> {
+function cellsOf(parts: readonly CheckedEntry[]): Map<CheckedEntry, string[]> {
   const cells = ({ entry: { kind }, fieldValues }: CheckedEntry): string[] =>
     settableFields(kind).map((field) => {
       const { parts: inner, field: line } = (field !== kind.common.notes && fieldValues[field.slot]) || {};
@@ -36,7 +36,7 @@ function earlierParts(
   parts: readonly CheckedEntry[],
   olds: readonly CheckedEntry[],
 ): Map<CheckedEntry, CheckedEntry | undefined> {
-  const pairs = pairsOf(sheetCellsOf(parts), sheetCellsOf(olds));
+  const pairs = pairsOf(cellsOf(parts), cellsOf(olds));
   const paired = new Set(pairs.values());
   const spare = olds.filter((old) => parts.length === olds.length && !paired.has(old)).values();
   return new Map(parts.map((part) => [part, pairs.get(part) ?? spare.next().value]));
@@ -88,8 +88,7 @@ export function blocksFor(
     written.push(`${word}${inherited > 0 ? " +:" : ""} ${body}`);
   }
   const hasMoreThanCell = (block: PartBlock): boolean =>
-    built.inside.some((span) => isWithin(span, block)) ||
-    linesWithin(block).some(({ fields, expectations }) => fields.some(isNotes) || expectations.length > 0);
+    built.inside.some((span) => isWithin(span, block)) || hasNotesOrExpectations(block);
   const gone = [...left].filter(hasMoreThanCell);
   return [
     ...written,

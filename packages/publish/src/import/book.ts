@@ -41,7 +41,7 @@ export function importBook(sheet: Sheet, book: Book, preamble: string, importing
   const { earlier, check } = importing;
   const entries = entriesOf(sheet, book, importing, !earlier);
   const plan = earlier && planOver(earlier, sheet, book, entries);
-  const slots = plan?.slots ?? sheet.rows.map((row): Placement => ({ row }));
+  const placements = plan?.placements ?? sheet.rows.map((row): Placement => ({ row }));
   const top = [...(sheet.titles.length > 0 ? [sheet.titles.map(titleText).join("\n")] : []), preamble];
   const blockOf = ({ row, built }: Placement): string => {
     if (!row) return built ? textIn(built.text, built.item) : "";
@@ -49,18 +49,21 @@ export function importBook(sheet: Sheet, book: Book, preamble: string, importing
     if (!entry) return strayText(row);
     return revision ? revisedText(entry, revision) : importedEntryText(entry);
   };
-  const blocks = [...top, ...slots.map(blockOf)];
+  const drafts = placements.map(blockOf);
+  const blocks = [...top, ...drafts];
   const { evaluation: own, diagnostics } = check(`${blocks.join(BLOCK_GAP)}\n`);
   const caster = own && casterOfFigures(sheet, own.book);
   const evaluation = caster ? evaluate(own.book, { caster }) : own;
 
   const compiled = entriesAt(own?.book, blocks).slice(top.length);
-  const finished = slots.map((slot, index) => {
-    const { row, built } = slot;
+  const finished = placements.map((placement, index) => {
+    const { row, built } = placement;
     const [entry, found] = [row && entries.get(row), compiled[index]];
     const instance = entry && found && evaluation && instanceOf(evaluation, found);
-    entry?.kept.push(...entry.claims.flatMap((claim) => disagreement(claim, instance) ?? []));
-    return built ? withComments(built, blockOf(slot), row !== undefined) : blockOf(slot);
+    const differing = entry?.claims.flatMap((claim) => disagreement(claim, instance) ?? []) ?? [];
+    entry?.kept.push(...differing);
+    const block = differing.length > 0 ? blockOf(placement) : (drafts[index] ?? "");
+    return built ? withComments(built, block, row !== undefined) : block;
   });
   const text = `${[...top, ...finished].join(BLOCK_GAP)}\n`;
   const remarks = [...remarksOn(sheet, entries), ...(plan?.remarks ?? [])];

@@ -35,30 +35,32 @@ function inBookOrder(rows: readonly Placement[], all: readonly BuiltEntry[]): Pl
 
 /** Figures are for the first caster unless the book says otherwise, so no order of rows may put another first. */
 function withFirstCaster(
-  slots: Placement[],
+  placements: Placement[],
   all: readonly BuiltEntry[],
-  isCaster: (slot: Placement) => boolean,
+  isCaster: (placement: Placement) => boolean,
 ): Placement[] {
   const first = all.find((built) => isCaster({ built }));
-  const from = first ? slots.findIndex(({ built }) => built === first) : -1;
+  const from = first ? placements.findIndex(({ built }) => built === first) : -1;
   return from < 0
-    ? slots
-    : slots.toSpliced(from, 1).toSpliced(slots.findIndex(isCaster), 0, ...slots.slice(from, from + 1));
+    ? placements
+    : placements
+        .toSpliced(from, 1)
+        .toSpliced(placements.findIndex(isCaster), 0, ...placements.slice(from, from + 1));
 }
 
 /** The book's own order, unless the rows were moved: then theirs, with the entries that they lack at the end. */
-export function slotsOf(
+export function placementsOf(
   rows: readonly Placement[],
   all: readonly BuiltEntry[],
   keywordOf: (row: SheetRow) => string | undefined,
 ): Placement[] {
   const listed = rows.flatMap(({ built }) => built ?? []);
   const withRow = new Set(listed);
-  const slots =
+  const placements =
     listed.length > 0 && areAsBuilt(listed)
       ? inBookOrder(rows, all)
       : [...rows, ...all.filter((built) => !withRow.has(built)).map((built) => ({ built }))];
   const isCaster = ({ row, built }: Placement): boolean =>
     nameKey(built?.item.kind.text ?? (row && keywordOf(row)) ?? "") === CASTER_KIND;
-  return withFirstCaster(slots, all, isCaster);
+  return withFirstCaster(placements, all, isCaster);
 }

@@ -7,7 +7,7 @@ import { BOOK_KIND, type Kind, type System } from "@spellwright/lang/model/syste
 import { groupBy } from "@spellwright/lang/values/groups.ts";
 import { nameKey } from "@spellwright/lang/values/names.ts";
 import { figureHeading } from "../emit/csv-columns.ts";
-import { isNotes, linesWithin } from "../emit/left-out.ts";
+import { hasNotesOrExpectations } from "../emit/left-out.ts";
 import type { BuiltEntry } from "./built.ts";
 import { truthOf } from "./cells.ts";
 import type { SheetColumn } from "./columns.ts";
@@ -52,7 +52,7 @@ function hasMoreThanRow(
     item.like !== undefined ||
     item.fields.some(({ name }) => !listed.has(fieldNamed(kind, name.text) ?? kind.common.notes)) ||
     (item.parts.length > 0 && kind.fields.some((field) => !listed.has(field))) ||
-    linesWithin(item).some(({ fields, expectations }) => fields.some(isNotes) || expectations.length > 0)
+    hasNotesOrExpectations(item)
   );
 }
 

@@ -1,5 +1,6 @@
 // Numbers as spreadsheets write them: `1,5`, `1.234,5`, `1 200`, `1.5E+03`.
 import { withoutIdleZeros } from "@spellwright/lang/syntax/separators.ts";
+import { greatestDivisor } from "@spellwright/lang/values/rational.ts";
 
 /**
  * Undefined if the column does not show which it uses. In a "list", commas part items, as `1,2,3` shows. Where
@@ -61,10 +62,6 @@ export function decimalMarkOf(
   return numbers.some((number) => number.includes(",")) ? undefined : sheetMark;
 }
 
-function commonDivisor(a: number, b: number): number {
-  return b === 0 ? a : commonDivisor(b, a % b);
-}
-
 /** The numbers on either side of the slash that a cell starts with. */
 export function slashedIn(cell: string): [top: number, bottom: number] | undefined {
   const [, top, bottom] = /^(\d{1,9}) ?\/ ?(\d{1,9})(?![\d.,])/.exec(cell) ?? [];
@@ -77,7 +74,10 @@ export function showsPairs(cells: readonly string[]): boolean {
   const areShares =
     slashed.length > 1 &&
     slashed.every(([top, bottom]) => bottom === slashed[0]?.[1] && top < Math.min(bottom, 10));
-  return !areShares && slashed.some(([top, bottom]) => bottom <= 1 || commonDivisor(top, bottom) > 1);
+  return (
+    !areShares &&
+    slashed.some(([top, bottom]) => bottom <= 1 || greatestDivisor(BigInt(top), BigInt(bottom)) > 1n)
+  );
 }
 
 /** Whether `1,2` and `2,3` may be lists as well as decimals. `1,05`, `-1,2` or `3,2` beside them would settle it. */

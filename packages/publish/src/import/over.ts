@@ -9,7 +9,7 @@ import { disagreement } from "./claims.ts";
 import { editedIn, kindColumnsOf, type Settable } from "./edited.ts";
 import type { ImportedEntry } from "./entries.ts";
 import type { SheetRow } from "./headings.ts";
-import { type Placement, slotsOf } from "./layout.ts";
+import { type Placement, placementsOf } from "./layout.ts";
 import { follows, type Revision, revisionOf } from "./revise.ts";
 import { cellIn, columnFor, type Sheet } from "./sheet.ts";
 import { examples } from "./summary.ts";
@@ -22,7 +22,7 @@ export interface Earlier {
 }
 
 export interface Overlay {
-  readonly slots: readonly Placement[];
+  readonly placements: readonly Placement[];
   readonly revisions: ReadonlyMap<SheetRow, Revision>;
   readonly remarks: readonly string[];
 }
@@ -63,9 +63,9 @@ function followedIn(revisions: readonly Revision[]): string[] {
   return [...new Set(names)];
 }
 
-function remarksOn(slots: readonly Placement[], revisions: ReadonlyMap<SheetRow, Revision>): string[] {
+function remarksOn(placements: readonly Placement[], revisions: ReadonlyMap<SheetRow, Revision>): string[] {
   const all = [...revisions.values()];
-  const lacking = slots.filter(({ row }) => !row).length;
+  const lacking = placements.filter(({ row }) => !row).length;
   const detached = [...revisions].flatMap(([row, { detached: fields }]) =>
     fields.length > 0
       ? `${row.place}: ${listed(
@@ -109,8 +109,8 @@ export function planOver(
     return saysNothing && !matches.has(row) && figuresFor !== undefined && cellIn(row, figuresFor) !== "";
   };
   const rows = sheet.rows.filter((row) => !isAdded(row)).map((row) => ({ row, built: matches.get(row) }));
-  const slots = slotsOf(rows, all, (row) => entries.get(row)?.head.keyword);
-  const isRearranged = slots.some(({ built }, index) => built !== all[index]);
+  const placements = placementsOf(rows, all, (row) => entries.get(row)?.head.keyword);
+  const isRearranged = placements.some(({ built }, index) => built !== all[index]);
   const listings = new Map(
     [...system.kinds.values()].map((kind) => [kind, kindColumnsOf(sheet, system, kind)]),
   );
@@ -128,5 +128,5 @@ export function planOver(
     entry.kept = entry.kept.filter(({ why, field }) => why !== "unread" || !field || edited.has(field));
     revisions.set(row, revisionOf(book, entry, built, edited));
   }
-  return { slots, revisions, remarks: remarksOn(slots, revisions) };
+  return { placements, revisions, remarks: remarksOn(placements, revisions) };
 }

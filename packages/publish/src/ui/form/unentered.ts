@@ -53,6 +53,7 @@ function controlsOf({ sections }: Form): Control[] {
 
 /** Those that a box of this form shows. */
 export function waitingIn(form: Form, unentered: readonly Unentered[]): Unentered[] {
+  if (unentered.length === 0) return [];
   const boxes = controlsOf(form).filter((control) => control.type === "input" || control.type === "stepper");
   return unentered.filter(({ at, over }) => boxes.some((box) => isAt(box.at, at) && boxText(box) === over));
 }
